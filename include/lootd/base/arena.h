@@ -1,0 +1,39 @@
+/*
+ * Memory that is freed all at once. A zeroed struct arena is empty and ready. Allocations are
+ * zeroed, aligned for any type, and never fail: the process aborts when memory runs out, and the
+ * limits on input keep that from happening. One thread uses an arena at a time.
+ */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#include "lootd/base/compiler.h"
+
+struct arena {
+    struct arena_block *blocks;
+    char *next;
+    size_t room;
+};
+
+#define ARENA_NEW(arena, type) ((type *)arena_alloc((arena), sizeof(type)))
+#define ARENA_ARRAY(arena, type, count) ((type *)arena_array((arena), (count), sizeof(type)))
+
+void *arena_alloc(struct arena *arena, size_t size);
+void *arena_array(struct arena *arena, size_t count, size_t size);
+void *arena_copy(struct arena *arena, const void *source, size_t size);
+
+/* Copies a string; NULL stays NULL. */
+char *arena_text(struct arena *arena, const char *text);
+/* Copies `length` bytes and ends them with a NUL. */
+char *arena_text_n(struct arena *arena, const char *text, size_t length);
+char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Forgets every allocation, but keeps a small block for the next ones. */
+void arena_reset(struct arena *arena);
+void arena_free(struct arena *arena);
+
+/* calloc and realloc for the few objects that outlive any arena. They too abort on failure. */
+void *heap_alloc(size_t size);
+void *heap_resize(void *memory, size_t size);

@@ -1,0 +1,36 @@
+/* Checks and comparisons of people's text. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { RANDOM_ID_SIZE = 17 };
+
+/* Like strcmp() == 0, but NULL equals NULL and nothing else. */
+bool text_equal(const char *a, const char *b);
+bool text_has_prefix(const char *text, const char *prefix);
+
+/* Equal but for letter case, `_` and `-`: "xpRequired" and "XP_REQUIRED". */
+bool text_equal_loosely(const char *a, const char *b);
+
+/* The length of the longest prefix that is well-formed UTF-8. */
+size_t text_utf8_prefix(const char *bytes, size_t length);
+
+/* Well-formed UTF-8 with no control characters. */
+bool text_is_printable(const char *bytes, size_t length);
+
+/* Spells 64 bits as 16 hexadecimal digits. Gives `text`. */
+const char *text_random_id(uint64_t bits, char text[static RANDOM_ID_SIZE]);
+
+/* Finds the known name that a misspelt one is closest to. Set `typed`, then offer each name. */
+struct nearest {
+    const char *typed;
+    const char *name; /* NULL until one is offered */
+    size_t distance;
+};
+
+void nearest_offer(struct nearest *nearest, const char *name);
+
+/* Whether the best name is close enough to be a likely typing slip. */
+bool nearest_is_close(const struct nearest *nearest);

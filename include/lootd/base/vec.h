@@ -1,0 +1,62 @@
+/*
+ * Typed, growable arrays in an arena. A zeroed VEC is empty. Growing moves the elements, so a
+ * pointer to one lasts until the next push or insert. The macros evaluate `vec` more than once.
+ *
+ * A "table" is a VEC whose elements begin with `const char *key` and are sorted by it.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "lootd/base/arena.h"
+
+#define VEC(type)             \
+    struct {                  \
+        __typeof__(type) *at; \
+        size_t count;         \
+        size_t capacity;      \
+    }
+
+/* Any VEC, with its element type forgotten. */
+struct vec {
+    void *at;
+    size_t count;
+    size_t capacity;
+};
+
+typedef VEC(const char *) text_list;
+
+/* NOLINTBEGIN(bugprone-sizeof-expression,bugprone-macro-parentheses): elements may be pointers */
+
+/* Each gives a pointer to the new, zeroed element. */
+#define VEC_INSERT(arena, vec_, index) \
+    ((__typeof__((vec_).at))vec_insert((arena), (struct vec *)&(vec_), (index), sizeof *(vec_).at))
+#define VEC_PUSH(arena, vec_) VEC_INSERT(arena, vec_, (vec_).count)
+
+#define VEC_REMOVE(vec_, index) vec_remove((struct vec *)&(vec_), (index), sizeof *(vec_).at)
+
+/* Gives the VEC elements of its own, so that changing them leaves the original alone. */
+#define VEC_DETACH(arena, vec_) vec_detach((arena), (struct vec *)&(vec_), sizeof *(vec_).at)
+
+/* Declares `each`, a pointer to every element in turn. */
+#define VEC_EACH(each, vec_) \
+    for (__auto_type each = (vec_).at; each && each != (vec_).at + (vec_).count; each++)
+
+/* The element of a table with this key, or NULL. O(log n). */
+#define TABLE_FIND(table, key) \
+    ((__typeof__((table).at))table_find((const struct vec *)&(table), (key), sizeof *(table).at))
+
+/* The element with this key, which is inserted if it is missing. The key is not copied. */
+#define TABLE_OBTAIN(arena, table, key)                                           \
+    ((__typeof__((table).at))table_obtain((arena), (struct vec *)&(table), (key), \
+                                          sizeof *(table).at))
+
+/* NOLINTEND(bugprone-sizeof-expression,bugprone-macro-parentheses) */
+
+void *vec_insert(struct arena *arena, struct vec *vec, size_t index, size_t size);
+void vec_remove(struct vec *vec, size_t index, size_t size);
+void vec_detach(struct arena *arena, struct vec *vec, size_t size);
+void *table_find(const struct vec *table, const char *key, size_t size);
+void *table_obtain(struct arena *arena, struct vec *table, const char *key, size_t size);
+bool text_list_has(const text_list *list, const char *text);

@@ -1,0 +1,19 @@
+/*
+ * IANA time zones, read from the system's TZif files. A loaded zone is immutable, so any number
+ * of threads may use it, and no global time zone state is touched. NULL stands for UTC.
+ */
+#pragma once
+
+#include "lootd/base/arena.h"
+#include "lootd/base/calendar.h"
+
+struct zone;
+
+/* Fails when there is no such zone. The only function here that does I/O. */
+MUST_USE bool zone_load(struct arena *arena, const char *name, const struct zone **zone);
+
+/* The calendar day that it is in the zone at an instant. */
+civil_day zone_day_of(const struct zone *zone, instant at);
+
+/* The first instant of a calendar day, also where daylight saving skips or repeats midnight. */
+instant zone_day_start(const struct zone *zone, civil_day day);

@@ -1,0 +1,57 @@
+/*
+ * Fills a C value from JSON, as its shape declares. Everything is copied into the arena, so the
+ * JSON may be freed afterwards. In every mode null is an absent field and [] is an empty object.
+ */
+#pragma once
+
+#include <jansson.h>
+
+#include "lootd/base/error.h"
+#include "lootd/json/shape.h"
+
+enum decode_mode {
+    DECODE_REQUEST, /* exact names and types; stops at the first error */
+    DECODE_QUERY,   /* the same, but numbers and booleans come as text */
+    DECODE_CONTENT, /* loose names, "5" for 5; unknown fields are warnings; reports everything */
+    DECODE_STORED,  /* what shape_encode wrote: no limits, and unknown fields are passed over */
+};
+
+struct problem {
+    const char *path; /* "items.sword.breakable", "mutations.Rules[2].Set" */
+    const char *message;
+};
+
+typedef VEC(struct problem) problem_list;
+
+struct decoder {
+    struct arena *arena;
+    enum decode_mode mode;
+    const struct limits *limits;
+    const json_t *sections; /* content: the document in which KEY_OF references are looked up */
+    problem_list errors;
+    problem_list warnings;
+
+    /* Private. */
+    const struct decode_step *step;
+    bool past_limit;
+};
+
+/* Whether there were no errors. `json` may be NULL, for all the initial values. */
+MUST_USE bool decode(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                     void *value);
+
+/* The first error, as a request's refusal: invalid_request, or too_large. */
+void decoder_explain(const struct decoder *decoder, struct error *error);
+
+/*
+ * For `finish` hooks and later checks. `where` continues the path of the value being decoded (the
+ * top, once decoding is over): NULL, "price" or "levels[2].level".
+ */
+void decoder_error(struct decoder *decoder, const char *where, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+void decoder_warning(struct decoder *decoder, const char *where, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Parses and decodes, in DECODE_STORED mode, text that shape_encode wrote. */
+MUST_USE bool decode_stored(struct arena *arena, const struct shape *shape, const char *text,
+                            size_t length, void *value);

@@ -1,0 +1,9 @@
+/* The way back: a C value as the JSON that its shape declares. Absent values are left out. */
+#pragma once
+
+#include "lootd/base/buffer.h"
+#include "lootd/json/shape.h"
+
+/* `name` is as for the writer: the member's name, or NULL. */
+void shape_encode(struct buffer *out, const char *name, const struct shape *shape,
+                  const void *value);

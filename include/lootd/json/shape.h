@@ -1,0 +1,108 @@
+/*
+ * A shape declares once how some JSON maps to a C type. Content, request bodies, query strings and
+ * stored JSON columns are all declared this way, and decoding, encoding, validation and JSON Schema
+ * follow from the declaration.
+ *
+ *     static const struct shape sale_shape = OBJECT_SHAPE(
+ *         struct sale, "Sale",
+ *         {"item", FIELD(struct sale, item), &shape_id, .required = true, .help = "What to sell."},
+ *         {"quantity", FIELD(struct sale, quantity), &shape_repeat, .initial = 1, .help = "..."});
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "lootd/base/limits.h"
+#include "lootd/base/number.h"
+#include "lootd/base/vec.h"
+
+struct decoder;
+
+enum shape_kind {
+    SHAPE_BOOL,     /* bool */
+    SHAPE_INT,      /* int64_t in min..max; 5.0 is 5 */
+    SHAPE_DECIMAL,  /* decimal in min..max */
+    SHAPE_REAL,     /* double; NaN when absent */
+    SHAPE_TEXT,     /* const char * of min..max bytes */
+    SHAPE_ID,       /* const char *: printable, 1 to max_id_bytes; an integer is its digits */
+    SHAPE_SCALAR,   /* const char *: a string, number or boolean, in one spelling for each value */
+    SHAPE_INSTANT,  /* instant, from RFC 3339; UNSET when absent */
+    SHAPE_DAY,      /* civil_day, from 2026-01-05; UNSET when absent */
+    SHAPE_ENUM,     /* an int or enum: the index in `names` */
+    SHAPE_RANGE,    /* struct range within min..max, from a number or [min, max] */
+    SHAPE_OBJECT,   /* a struct; when absent, every field has its initial value */
+    SHAPE_OPTIONAL, /* a pointer to an `element`; NULL when absent */
+    SHAPE_LIST,     /* a VEC of `element` */
+    SHAPE_TABLE,   /* a table of `element` objects, from {"key": {...}}; `key` is their first member
+                    */
+    SHAPE_PAIRS,   /* a table of struct {const char *key; ELEMENT value;}, from {"key": value} */
+    SHAPE_JSON,    /* const char *: any value, as compact JSON text */
+    SHAPE_IGNORED, /* accepted, and stored nowhere */
+};
+
+struct field {
+    const char *name; /* NULL ends a list of fields */
+    size_t offset;
+    size_t size; /* of the member, to check it against the shape */
+    const struct shape *shape;
+    bool required;
+    /* A field with an empty name lends the fields of its object shape to the object around it. */
+    int64_t initial; /* an absent bool, int, decimal, enum or range; may be UNSET */
+    const char *help;
+};
+
+struct shape {
+    enum shape_kind kind;
+    const char *name; /* of an object, in JSON Schema */
+    int64_t min;
+    int64_t max; /* for a text, list or table: of its size, where 0 is no bound */
+    /* A setting that lowers `max`, named in the refusal (too_large, for a list or table). */
+    const char *limit_name;
+    size_t limit_offset;
+    const char *const *names;    /* ENUM: ended by NULL */
+    const char *section;         /* ID: in content, the section that must have this key */
+    size_t size;                 /* OBJECT */
+    const struct field *fields;  /* OBJECT */
+    const struct shape *element; /* OPTIONAL, LIST, TABLE, PAIRS */
+    /* Runs once a value that was given has decoded without errors, to check or complete it. */
+    void (*finish)(struct decoder *decoder, void *value);
+};
+
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): a member may be a pointer */
+#define FIELD(type, member) offsetof(type, member), sizeof(((type *)0)->member)
+#define LIMITED_BY(limit) .limit_name = #limit, .limit_offset = offsetof(struct limits, limit)
+
+#define CHECKED_OBJECT_SHAPE(type, name_, finish_, ...)                                   \
+    {                                                                                     \
+        .kind = SHAPE_OBJECT, .name = (name_), .size = sizeof(type), .finish = (finish_), \
+        .fields = (const struct field[]){__VA_ARGS__, {0}},                               \
+    }
+#define OBJECT_SHAPE(type, name_, ...) CHECKED_OBJECT_SHAPE(type, name_, NULL, __VA_ARGS__)
+
+/* Unnamed shapes, for use inside a field. */
+#define INT_IN(min_, max_) (&(const struct shape){SHAPE_INT, .min = (min_), .max = (max_)})
+#define DECIMAL_IN(min_, max_) (&(const struct shape){SHAPE_DECIMAL, .min = (min_), .max = (max_)})
+#define RANGE_IN(min_, max_) (&(const struct shape){SHAPE_RANGE, .min = (min_), .max = (max_)})
+#define TEXT_OF(min_, max_) (&(const struct shape){SHAPE_TEXT, .min = (min_), .max = (max_)})
+#define ONE_OF(names_) (&(const struct shape){SHAPE_ENUM, .names = (names_)})
+#define KEY_OF(section_) (&(const struct shape){SHAPE_ID, .section = (section_)})
+#define OPTIONAL(shape_) (&(const struct shape){SHAPE_OPTIONAL, .element = (shape_)})
+#define LIST_OF(shape_) (&(const struct shape){SHAPE_LIST, .element = (shape_)})
+#define TABLE_OF(shape_) (&(const struct shape){SHAPE_TABLE, .element = (shape_)})
+#define PAIRS_OF(shape_) (&(const struct shape){SHAPE_PAIRS, .element = (shape_)})
+
+extern const struct shape shape_bool, shape_real, shape_text, shape_id, shape_scalar;
+extern const struct shape shape_instant, shape_day, shape_json, shape_ignored;
+extern const struct shape shape_integer;  /* -AMOUNT_MAX to AMOUNT_MAX */
+extern const struct shape shape_amount;   /* 0 to AMOUNT_MAX */
+extern const struct shape shape_positive; /* 1 to AMOUNT_MAX */
+extern const struct shape shape_repeat;   /* 1 to max_repeat */
+extern const struct shape shape_seconds;  /* 0 to a hundred years */
+extern const struct shape shape_share;    /* a decimal from 0 to 1 */
+extern const struct shape shape_factor;   /* a decimal from 0 to a billion */
+extern const struct shape shape_ids;      /* a text_list of ids */
+
+/* The size of the C type that a shape fills. */
+size_t shape_size(const struct shape *shape);

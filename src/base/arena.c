@@ -1,0 +1,153 @@
+#include "lootd/base/arena.h"
+
+#include <sanitizer/asan_interface.h>
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_BLOCK_SIZE = 960,
+    LARGEST_BLOCK_SIZE = 64 * 1024,
+    ALIGNMENT = alignof(max_align_t),
+};
+
+struct arena_block {
+    struct arena_block *older;
+    size_t size;
+    alignas(max_align_t) char bytes[];
+};
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("lootd: out of memory\n", stderr);
+    abort();
+}
+
+void *heap_alloc(size_t size)
+{
+    return memset(heap_resize(NULL, size), 0, size);
+}
+
+void *heap_resize(void *memory, size_t size)
+{
+    void *resized = realloc(memory, size ? size : 1);
+    if (!resized)
+        out_of_memory();
+    return resized;
+}
+
+static void use_block(struct arena *arena, struct arena_block *block)
+{
+    ASAN_POISON_MEMORY_REGION(block->bytes, block->size);
+    arena->blocks = block;
+    arena->next = block->bytes;
+    arena->room = block->size;
+}
+
+static void add_block(struct arena *arena, size_t at_least)
+{
+    size_t size = arena->blocks ? arena->blocks->size * 4 : FIRST_BLOCK_SIZE;
+    if (size > LARGEST_BLOCK_SIZE)
+        size = LARGEST_BLOCK_SIZE;
+    if (size < at_least)
+        size = at_least;
+
+    struct arena_block *block = heap_resize(NULL, sizeof *block + size);
+    *block = (struct arena_block){.older = arena->blocks, .size = size};
+    use_block(arena, block);
+}
+
+static void *take(struct arena *arena, size_t size)
+{
+    if (size > (size_t)1 << 46)
+        out_of_memory();
+    size_t rounded = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->blocks || rounded > arena->room)
+        add_block(arena, rounded);
+
+    void *memory = arena->next;
+    arena->next += rounded;
+    arena->room -= rounded;
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    return memory;
+}
+
+void *arena_alloc(struct arena *arena, size_t size)
+{
+    return memset(take(arena, size), 0, size);
+}
+
+void *arena_array(struct arena *arena, size_t count, size_t size)
+{
+    size_t total;
+    if (__builtin_mul_overflow(count, size, &total))
+        out_of_memory();
+    return arena_alloc(arena, total);
+}
+
+void *arena_copy(struct arena *arena, const void *source, size_t size)
+{
+    void *copy = take(arena, size);
+    return size ? memcpy(copy, source, size) : copy;
+}
+
+char *arena_text(struct arena *arena, const char *text)
+{
+    return text ? arena_copy(arena, text, strlen(text) + 1) : NULL;
+}
+
+char *arena_text_n(struct arena *arena, const char *text, size_t length)
+{
+    char *copy = take(arena, length + 1);
+    if (length)
+        memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *arena_format(struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+    va_end(measured);
+
+    char *text = take(arena, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+void arena_reset(struct arena *arena)
+{
+    struct arena_block *kept = arena->blocks;
+    if (!kept || kept->size > LARGEST_BLOCK_SIZE) {
+        arena_free(arena);
+        return;
+    }
+    arena->blocks = kept->older;
+    arena_free(arena);
+    kept->older = NULL;
+    use_block(arena, kept);
+}
+
+void arena_free(struct arena *arena)
+{
+    /* The arena may be a member of an object inside it, so it is cleared first. */
+    struct arena_block *block = arena->blocks;
+    *arena = (struct arena){0};
+    while (block) {
+        struct arena_block *older = block->older;
+        free(block);
+        block = older;
+    }
+}
