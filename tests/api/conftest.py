@@ -1,0 +1,98 @@
+"""Fixtures. Tests share one daemon and one database, and keep apart by each making its own game.
+
+LOOTD_BINARY             the binary under test
+LOOTD_TEST_DATABASE_URL  a database to share in place of a private one, such as a Citus cluster
+LOOTD_TEST_PGBOUNCER=1   puts PgBouncer, in transaction mode, before the private databases
+"""
+
+import contextlib
+import os
+
+import pytest
+
+from harness.daemon import ROOT, Daemon, read_content
+from harness.postgres import Database, PgBouncer, Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """The shared cluster. A test that stops or crashes one takes `own_postgres`."""
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def own_postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def new_database(postgres):
+    """new_database() gives an empty Database in the shared cluster."""
+    if os.environ.get("LOOTD_TEST_PGBOUNCER") == "1":
+        with PgBouncer(postgres) as pooler:
+            yield lambda: pooler.before(postgres.new_database())
+    else:
+        yield postgres.new_database
+
+
+@pytest.fixture(scope="session")
+def database(request):
+    url = os.environ.get("LOOTD_TEST_DATABASE_URL")
+    return Database(url) if url else request.getfixturevalue("new_database")()
+
+
+@pytest.fixture(scope="session")
+def daemon(database):
+    with Daemon(database) as shared:
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def second_daemon(database):
+    """Another daemon on the shared database: game.via(second_daemon)."""
+    with Daemon(database) as second:
+        yield second
+
+
+@pytest.fixture
+def start_daemon(database):
+    """start_daemon(database=the shared one, **settings) gives a daemon for this test alone."""
+    with contextlib.ExitStack() as started:
+        yield lambda database=database, **more: started.enter_context(Daemon(database, **more))
+
+
+@pytest.fixture(scope="session")
+def make_game(daemon):
+    """make_game(content=None, sandbox=True) gives a fresh Game on the shared daemon."""
+    return daemon.make_game
+
+
+@pytest.fixture
+def demo_content():
+    return read_content(ROOT / "config/games/demo")
+
+
+@pytest.fixture
+def demo(make_game, demo_content):
+    return make_game(demo_content)
+
+
+@pytest.fixture(scope="session")
+def sql(database, daemon):
+    """sql(statement, *parameters) gives rows of the shared database, as tuples."""
+    return database.sql
+
+
+@pytest.fixture(scope="session")
+def shared_file():
+    """shared_file("examples/content.json") gives a path in ../shared, or skips the test."""
+
+    def find(path):
+        found = ROOT.parent / "shared" / path
+        if not found.exists():
+            pytest.skip(f"../shared/{path} is not beside this checkout")
+        return found
+
+    return find
