@@ -1,0 +1,67 @@
+/*
+ * The table of routes. A row says who may call, what they may send and how the engine runs it;
+ * authorisation, validation, metrics and the OpenAPI document all follow from it.
+ */
+#pragma once
+
+#include "lootd/content/content.h"
+#include "lootd/json/shape.h"
+
+struct call;
+
+/* Each may do all that the ones before it may. */
+enum role {
+    ROLE_NONE,
+    ROLE_PLAYER,
+    ROLE_SERVER,
+    ROLE_ADMIN, /* a game's admin key */
+    ROLE_ROOT,  /* the daemon's own key */
+};
+
+enum route_mode {
+    /* Plays the rules on locked players, in a transaction shared with other writes. */
+    ROUTE_WRITE,
+    /* Looks at players in a snapshot shared with other reads. What it changes is undone. */
+    ROUTE_READ,
+    /* A read that has the game's board cache, and may query. */
+    ROUTE_BOARD,
+    /* A read with a snapshot of its own, for queries. */
+    ROUTE_QUERY,
+    /* Has a transaction of its own, which commits if it succeeds. Not for players' state. */
+    ROUTE_ADMIN,
+    /* Runs on the loop, with no database, turn or content. */
+    ROUTE_LOCAL,
+};
+
+enum route_flag {
+    ROUTE_BULK = 1 << 0,         /* the body may reach max_bulk_bytes */
+    ROUTE_RAW_BODY = 1 << 1,     /* the handler reads the body, which may reach max_content_bytes */
+    ROUTE_ANY_STANDING = 1 << 2, /* banned and erased players reach the handler as they are */
+    ROUTE_ANY_PLAYER = 1 << 3,   /* a player's token may name another player in the path */
+    ROUTE_ACTION = 1 << 4,       /* a player's token needs `action` in settings.player_actions */
+    ROUTE_LOGGED = 1 << 5,       /* it goes into the log of admin actions when an admin calls */
+    ROUTE_NO_REPLAY = 1 << 6,    /* the reply holds a secret, so Idempotency-Key is passed over */
+    ROUTE_UNOPENED = 1 << 7,     /* the players are neither welcomed nor brought up to date */
+};
+
+struct route {
+    const char *method; /* NULL ends a list of routes */
+    /* "~" stands for /v1/games/{game} and "@" for ~/players/{player}. One more {name} may follow.
+     */
+    const char *path;
+    enum role role;
+    enum route_mode mode;
+    bool (*handle)(struct call *call);
+    const char *name;    /* its operationId: "grant" */
+    const char *summary; /* one sentence */
+    const struct shape *body;
+    const struct shape *query;
+    /* Runs once, before the engine: checks more of the request, and names the body's players. */
+    bool (*prepare)(struct call *call);
+    unsigned flags;
+    enum player_action action;
+    int status; /* of a success, where it is not 200 */
+};
+
+/* The table, by topic. Each list is ended by a zeroed row. */
+extern const struct route *const route_lists[];

@@ -1,0 +1,58 @@
+/* A piece of work for the engine, and what it finds when its turn comes. */
+#pragma once
+
+#include "lootd/base/buffer.h"
+#include "lootd/base/list.h"
+#include "lootd/engine/game.h"
+#include "lootd/game/turn.h"
+#include "lootd/store/db.h"
+#include "lootd/store/head.h"
+#include "lootd/store/receipts.h"
+
+/* Each game has a queue for each lane. The commands of a batch are all of one game and lane. */
+enum lane {
+    LANE_WRITE, /* shares a transaction, with its players locked */
+    LANE_READ,  /* shares a snapshot */
+    LANE_BOARD, /* shares a snapshot, and the game's board cache with nobody else */
+    LANE_QUERY, /* has a snapshot of its own */
+    LANE_ADMIN, /* has a transaction of its own */
+    LANE_COUNT
+};
+
+struct scene {
+    struct db *db;
+    struct game *game; /* NULL for work on no game, as are the head and the turn's content */
+    const struct head *head;
+    struct turn *turn; /* its players have joined, in the command's order */
+};
+
+struct command {
+    /* Given by whoever submits it. */
+    enum lane lane;
+    struct game *game;
+    text_list players; /* all different */
+    const char *id;    /* names it in the ledger and in logs */
+    const char *actor;
+    bool trial;                    /* a write that is played as a read: a dry run */
+    const struct receipt_key *key; /* or NULL */
+    /* On a worker, maybe more than once. Writes the reply, or sets the turn's error. */
+    bool (*play)(struct command *command, struct scene *scene);
+    /* On a worker, before a receipt is looked at. May be NULL. */
+    bool (*admit)(struct command *command, struct scene *scene);
+    /* On the loop, once the outcome is final. */
+    void (*done)(struct command *command);
+
+    /* The outcome. */
+    struct error error;
+    struct buffer reply;
+    bool replayed;
+
+    /* The engine's own. */
+    struct link link;
+    uint64_t seed;
+    uint64_t id_seed;
+    int64_t queued_at;
+    int setbacks;
+    bool alone;
+    bool finished;
+};

@@ -1,0 +1,49 @@
+/*
+ * How the rules reach a player's rows. They simply ask. A row that is not loaded yet looks absent,
+ * and the turn notes what was wanted; the engine then undoes the turn, loads it, and plays the turn
+ * again with the same dice. So a rule declares nothing, and its last playing saw the whole truth.
+ * What this asks of a rule: survive absent rows that its other data says must exist, and ask for
+ * as much as it can before refusing, since each playing costs a round trip.
+ *
+ * Rows are changed in place and never move. The store finds out by itself what changed.
+ */
+#pragma once
+
+#include "lootd/game/turn.h"
+
+/* Valid until the part next gains or loses a row. */
+struct row_span {
+    struct row **at;
+    size_t count;
+};
+
+/* The row, or NULL. O(log n). */
+void *part_find(struct turn *turn, struct player *player, enum part_kind kind, const char *key,
+                int64_t number);
+
+/* The rows of one key, in the order of their numbers. For parts grouped BY_KEY. */
+struct row_span part_group(struct turn *turn, struct player *player, enum part_kind kind,
+                           const char *key);
+
+/* The first row of part_group, or NULL, in O(log n). */
+void *part_first(struct turn *turn, struct player *player, enum part_kind kind, const char *key);
+
+/* Every row. */
+struct row_span part_all(struct turn *turn, struct player *player, enum part_kind kind);
+
+/* Adds a zeroed row. The caller knows it to be new: it has looked, or the key or number is fresh.
+ */
+void *part_add(struct turn *turn, struct player *player, enum part_kind kind, const char *key,
+               int64_t number);
+
+/* Removes a row that this turn found or added. Its members may still be read. */
+void part_remove(struct turn *turn, struct player *player, enum part_kind kind, struct row *row);
+
+/* The rest is for whoever loads the rows. */
+
+size_t part_row_size(enum part_kind kind);
+enum grouping part_grouping(enum part_kind kind);
+struct group part_group_of(enum part_kind kind, const char *key, int64_t number);
+bool part_is_loaded(const struct part *part, struct group group);
+void part_mark_loaded(struct arena *arena, struct part *part, struct group group);
+void part_insert(struct arena *arena, struct part *part, struct row *row);

@@ -1,0 +1,80 @@
+/*
+ * A player, as the rules see one. The small things that nearly every command needs are in the
+ * struct itself. The things that can be many are rows in parts (parts.h), loaded when asked for.
+ *
+ * Strings are never copied or freed: they belong to the content, the request or the batch, which
+ * all outlive the player. A list inside a row or a slot is replaced, never changed in place.
+ */
+#pragma once
+
+#include "lootd/game/rows.h"
+
+#define GUEST_PREFIX "guest:"
+
+struct tally_entry {
+    const char *key;
+    int64_t value;
+};
+
+/* A table of named integers, each 0 until written. */
+typedef VEC(struct tally_entry) tally;
+
+enum equipment_slot { SLOT_WEAPON, SLOT_ARMOR, SLOT_CAPE, SLOT_COUNT };
+
+/* Repeats the instance's enchantments, so that stats need no part. */
+struct equipped {
+    const char *item; /* NULL in an empty slot */
+    const char *instance;
+    text_list enchantments;
+};
+
+struct effect {
+    const char *key; /* its type */
+    decimal magnitude;
+    instant expires_at; /* UNSET for one that lasts until removed */
+};
+
+struct player {
+    const char *id;
+    const char *name;
+    instant created_at; /* UNSET until the first write */
+    bool is_new;        /* as this turn began */
+    bool erased;        /* only a tombstone is left */
+    bool banned;
+    const char *ban_reason;
+    int64_t token_epoch; /* a token of an earlier epoch is void */
+    int64_t serial;      /* the last number given to a row, to tell older from newer */
+
+    int64_t coins;
+    int64_t xp;
+    int64_t level;
+    int64_t hp;
+    int64_t win_streak;
+    int64_t longest_win_streak;
+    struct equipped equipment[SLOT_COUNT];
+    VEC(struct effect) effects; /* a table */
+    tally scores;
+    tally stats;
+    tally cooldowns; /* the instant at which each ends */
+    tally notices;   /* for each skill, the instant of its last level-up message */
+
+    /* Kept by part_add and part_remove, so that limits need no part. */
+    int64_t instance_count;
+    int64_t crop_count;
+    int64_t job_count;
+
+    struct part parts[PART_COUNT];
+};
+
+extern const char *const slot_names[];
+
+/* A player who has never played. With `in_memory`, as in tests, no part is ever waited for. */
+struct player *player_new(struct arena *arena, const char *id, bool in_memory);
+
+bool player_is_guest(const struct player *player);
+
+int64_t tally_get(const tally *entries, const char *key);
+void tally_set(struct arena *arena, tally *entries, const char *key, int64_t value);
+/* For counters: stops at AMOUNT_MAX. */
+void tally_count(struct arena *arena, tally *entries, const char *key, int64_t more);
+void tally_remove(tally *entries, const char *key);

@@ -1,0 +1,121 @@
+/*
+ * One command's playing of the rules: all that a rule may read, and all that it leaves behind.
+ * A rule does no I/O and reads no clock, so the same turn serves live play, dry runs, replay, the
+ * simulator and the tests.
+ *
+ * A rule that refuses just returns false, however much it has changed by then: whoever began the
+ * turn calls turn_undo, and no trace is left.
+ *
+ *     turn_begin, turn_join for each player, turn_open, the rule, turn_settle   (settle.h)
+ */
+#pragma once
+
+#include "lootd/base/dice.h"
+#include "lootd/base/error.h"
+#include "lootd/content/content.h"
+#include "lootd/game/event.h"
+#include "lootd/game/player.h"
+
+/* What the players of one game share. */
+struct world {
+    tally sold; /* for each offer with a stock, the purchases so far; see turn_stock */
+    bool sold_loaded;
+    VEC(civil_day) closed_weeks; /* their Mondays */
+    uint64_t turns;              /* played so far, which gives each its mark */
+};
+
+/* One change of a player's coins or items. */
+struct ledger_entry {
+    const char *player;
+    const char *asset; /* "coins", or an item */
+    int64_t delta;
+    int64_t balance;
+    const char *kind;
+    const char *reason; /* these three may be NULL */
+    const char *counterparty;
+    const char *instance;
+};
+
+/* Something that a rule asked for and that is not loaded. */
+struct want {
+    struct player *player;
+    enum part_kind kind;
+    bool all;
+    struct group group;
+};
+
+/* A count for the metrics and a line for the debug log, should the turn be committed. */
+struct remark {
+    const char *counter; /* a constant: "combats", "skill_xp" */
+    const char *subject; /* a key of the content, or NULL */
+    const char *player;
+    int64_t amount;
+};
+
+struct turn {
+    /* Given by whoever begins the turn. */
+    struct arena *arena;   /* lasts as long as the players: for what is put into them */
+    struct arena *scratch; /* lasts as long as the turn: for results and working space */
+    const struct content *content;
+    int64_t content_version;
+    const struct limits *limits;
+    struct world *world;
+    instant now;
+    bool by_player; /* the caller holds a player's token */
+    bool reading;   /* it will be undone, so nothing is to be paid */
+
+    /* Set by turn_begin. */
+    uint64_t seed;
+    struct dice dice;
+    struct dice ids; /* apart from the dice, so that an id tells nothing of a seed */
+
+    VEC(struct player *) players;
+    VEC(struct player *) players_before;
+    VEC(struct event *) events;
+    size_t events_heard; /* by the missions, so far */
+    VEC(struct ledger_entry) ledger;
+    VEC(struct remark) remarks;
+    struct error error;
+
+    VEC(struct want) wants;
+    bool wants_stock;
+    uint64_t mark;
+    struct undo *undo;
+};
+
+/* Starts a turn whose first members are set and whose others are zero. */
+void turn_begin(struct turn *turn, uint64_t seed, uint64_t id_seed);
+
+/* Lets the turn change a player. */
+void turn_join(struct turn *turn, struct player *player);
+
+/* A player's own members, without the parts, as they were on joining. */
+const struct player *turn_player_before(const struct turn *turn, const struct player *player);
+
+/* A player who has joined, or NULL. */
+struct player *turn_player(const struct turn *turn, const char *id);
+
+/* Puts the players and the world back as they were. */
+void turn_undo(struct turn *turn);
+
+/* Remembers some bytes, for turn_undo to put back. Gives the copy. */
+void *turn_remember(struct turn *turn, void *bytes, size_t size);
+
+/* Whether the turn will be played again, so that a costly rule may as well stop here. */
+bool turn_is_waiting(const struct turn *turn);
+
+#define turn_refuse(turn, ...) error_set(&(turn)->error, __VA_ARGS__)
+
+/* `*sum += more`, or a refusal that names `what` where that would pass AMOUNT_MAX. */
+MUST_USE bool turn_add(struct turn *turn, int64_t *sum, int64_t more, const char *what);
+
+struct event *turn_emit(struct turn *turn, struct player *player, enum event_type type,
+                        int64_t count);
+void turn_remark(struct turn *turn, const struct player *player, const char *counter,
+                 const char *subject, int64_t amount);
+
+/* A fresh id for an instance, job, crop or run, in the lasting arena. */
+const char *turn_new_id(struct turn *turn);
+
+/* The world's `sold`, to read or change. Like a part, it is loaded when asked for. */
+tally *turn_stock(struct turn *turn);

@@ -1,0 +1,28 @@
+/*
+ * A game's head row: the few values that every batch reads with its players, and that a batch
+ * with something to announce updates last. Holding its lock numbers the feed in commit order.
+ */
+#pragma once
+
+#include "lootd/store/db.h"
+
+struct head {
+    int64_t revision; /* grows when the content, the clock or the closed weeks change */
+    int64_t content_version;
+    instant clock; /* UNSET while real time runs */
+    int64_t feed_position;
+    int64_t feed_pruned; /* events up to here are gone */
+    int64_t board_position;
+    VEC(civil_day) closed_weeks;
+};
+
+struct result *head_queue(struct db *db, int64_t game_id);
+
+/* False where the game has been deleted. */
+MUST_USE bool head_read(struct db *db, struct result *result, struct head *head);
+
+/*
+ * Reserves places in the feed and among the board moves. The transaction fails, to be tried again,
+ * if the revision is no longer the one that its rules saw.
+ */
+void head_advance(struct db *db, int64_t game_id, int64_t revision, int64_t events, bool moves);

@@ -1,0 +1,26 @@
+/* Idempotency records: the first success under each Idempotency-Key, to be sent again. */
+#pragma once
+
+#include "lootd/store/db.h"
+
+enum { RECEIPT_HASH_SIZE = 16 };
+
+struct receipt_key {
+    unsigned char key[RECEIPT_HASH_SIZE];         /* of the key and its scope */
+    unsigned char fingerprint[RECEIPT_HASH_SIZE]; /* of the method, path, query and body */
+};
+
+struct receipt {
+    struct receipt_key key;
+    const char *reply;
+    const text_list *players; /* whom the reply may name */
+};
+
+typedef VEC(struct receipt) receipt_list;
+
+/* Asks for the receipts of these keys, for receipts_read after the next sync. */
+struct result *receipts_queue(struct db *db, int64_t game_id, const receipt_list *keys);
+void receipts_read(struct db *db, struct result *result, receipt_list *found);
+
+/* A key that another transaction has taken fails this one, to be tried again. */
+void receipts_insert(struct db *db, int64_t game_id, const receipt_list *receipts, instant now);

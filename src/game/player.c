@@ -1,0 +1,46 @@
+#include "lootd/game/player.h"
+
+#include "lootd/base/text.h"
+
+const char *const slot_names[] = {"weapon", "armor", "cape", NULL};
+
+struct player *player_new(struct arena *arena, const char *id, bool in_memory)
+{
+    struct player *player = ARENA_NEW(arena, struct player);
+    player->id = id;
+    player->created_at = UNSET;
+    player->level = 1;
+    for (size_t kind = 0; kind < PART_COUNT; kind++)
+        player->parts[kind].complete = in_memory;
+    return player;
+}
+
+bool player_is_guest(const struct player *player)
+{
+    return text_has_prefix(player->id, GUEST_PREFIX);
+}
+
+int64_t tally_get(const tally *entries, const char *key)
+{
+    const struct tally_entry *entry = TABLE_FIND(*entries, key);
+    return entry ? entry->value : 0;
+}
+
+void tally_set(struct arena *arena, tally *entries, const char *key, int64_t value)
+{
+    TABLE_OBTAIN(arena, *entries, key)->value = value;
+}
+
+void tally_count(struct arena *arena, tally *entries, const char *key, int64_t more)
+{
+    struct tally_entry *entry = TABLE_OBTAIN(arena, *entries, key);
+    if (!amount_add(entry->value, more, &entry->value))
+        entry->value = AMOUNT_MAX;
+}
+
+void tally_remove(tally *entries, const char *key)
+{
+    const struct tally_entry *entry = TABLE_FIND(*entries, key);
+    if (entry)
+        VEC_REMOVE(*entries, (size_t)(entry - entries->at));
+}

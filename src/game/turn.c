@@ -1,0 +1,121 @@
+#include "lootd/game/turn.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "lootd/base/text.h"
+
+struct undo {
+    struct undo *earlier;
+    void *bytes;
+    size_t size;
+    char before[];
+};
+
+/* A VEC's elements. Its own three members are remembered with whatever holds it. */
+#define REMEMBER_ELEMENTS(turn, vec) turn_remember((turn), (vec).at, (vec).count * sizeof *(vec).at)
+
+void turn_begin(struct turn *turn, uint64_t seed, uint64_t id_seed)
+{
+    turn->seed = seed;
+    turn->dice = dice_seeded(seed);
+    turn->ids = dice_seeded(id_seed);
+    turn->mark = ++turn->world->turns;
+}
+
+void *turn_remember(struct turn *turn, void *bytes, size_t size)
+{
+    if (size == 0)
+        return NULL;
+    struct undo *undo = arena_alloc(turn->scratch, sizeof *undo + size);
+    *undo = (struct undo){.earlier = turn->undo, .bytes = bytes, .size = size};
+    memcpy(undo->before, bytes, size);
+    turn->undo = undo;
+    return undo->before;
+}
+
+void turn_undo(struct turn *turn)
+{
+    for (; turn->undo; turn->undo = turn->undo->earlier)
+        memcpy(turn->undo->bytes, turn->undo->before, turn->undo->size);
+}
+
+/* Remembers the elements of one of a player's tables, and gives the copy to `before`. */
+#define REMEMBER_TABLE(turn, player, before, table) \
+    ((before)->table.at = REMEMBER_ELEMENTS(turn, (player)->table))
+
+void turn_join(struct turn *turn, struct player *player)
+{
+    size_t own_size = offsetof(struct player, parts);
+    struct player *before = arena_copy(turn->scratch, player, own_size);
+    turn_remember(turn, player, own_size);
+    REMEMBER_TABLE(turn, player, before, effects);
+    REMEMBER_TABLE(turn, player, before, scores);
+    REMEMBER_TABLE(turn, player, before, stats);
+    REMEMBER_TABLE(turn, player, before, cooldowns);
+    REMEMBER_TABLE(turn, player, before, notices);
+    player->is_new = player->created_at == UNSET;
+    *VEC_PUSH(turn->scratch, turn->players) = player;
+    *VEC_PUSH(turn->scratch, turn->players_before) = before;
+}
+
+const struct player *turn_player_before(const struct turn *turn, const struct player *player)
+{
+    size_t index = 0;
+    while (turn->players.at[index] != player)
+        index++;
+    return turn->players_before.at[index];
+}
+
+struct player *turn_player(const struct turn *turn, const char *id)
+{
+    VEC_EACH (player, turn->players) {
+        if (strcmp((*player)->id, id) == 0)
+            return *player;
+    }
+    return NULL;
+}
+
+bool turn_is_waiting(const struct turn *turn)
+{
+    return turn->wants.count > 0 || turn->wants_stock;
+}
+
+bool turn_add(struct turn *turn, int64_t *sum, int64_t more, const char *what)
+{
+    if (amount_add(*sum, more, sum))
+        return true;
+    return turn_refuse(turn, ERROR_LIMIT_REACHED,
+                       "%s would pass the largest amount, %" PRId64 ": it is %" PRId64
+                       ", and changes by %" PRId64,
+                       what, AMOUNT_MAX, *sum, more);
+}
+
+struct event *turn_emit(struct turn *turn, struct player *player, enum event_type type,
+                        int64_t count)
+{
+    struct event *event = ARENA_NEW(turn->scratch, struct event);
+    *event = (struct event){type, event_type_name(type), player, count, .arena = turn->scratch};
+    *VEC_PUSH(turn->scratch, turn->events) = event;
+    return event;
+}
+
+void turn_remark(struct turn *turn, const struct player *player, const char *counter,
+                 const char *subject, int64_t amount)
+{
+    *VEC_PUSH(turn->scratch, turn->remarks) = (struct remark){counter, subject, player->id, amount};
+}
+
+const char *turn_new_id(struct turn *turn)
+{
+    return text_random_id(dice_bits(&turn->ids), arena_alloc(turn->arena, RANDOM_ID_SIZE));
+}
+
+tally *turn_stock(struct turn *turn)
+{
+    struct world *world = turn->world;
+    turn->wants_stock |= !world->sold_loaded;
+    turn_remember(turn, &world->sold, sizeof world->sold);
+    REMEMBER_ELEMENTS(turn, world->sold);
+    return &world->sold;
+}
