@@ -16,6 +16,8 @@ enum decode_mode {
     DECODE_STORED,  /* what shape_encode wrote: no limits, and unknown fields are passed over */
 };
 
+enum { MAX_PROBLEMS = 1000 };
+
 struct problem {
     const char *path; /* "items.sword.breakable", "mutations.Rules[2].Set" */
     const char *message;
@@ -28,15 +30,23 @@ struct decoder {
     enum decode_mode mode;
     const struct limits *limits;
     const json_t *sections; /* content: the document in which KEY_OF references are looked up */
+    /* Past MAX_PROBLEMS, one last entry of each list says how many more there are. */
     problem_list errors;
     problem_list warnings;
+    size_t error_count;
+    size_t warning_count;
 
     /* Private. */
     const struct decode_step *step;
     bool past_limit;
+    size_t suggestion_work;
 };
 
-/* Whether there were no errors. `json` may be NULL, for all the initial values. */
+/*
+ * Whether there were no errors. `json` may be NULL, for all the initial values. Members that the
+ * shape does not declare are left alone. Broken content can still be checked further: a required
+ * value or an element that failed is within its bounds, or "", though a reference may dangle.
+ */
 MUST_USE bool decode(struct decoder *decoder, const struct shape *shape, const json_t *json,
                      void *value);
 

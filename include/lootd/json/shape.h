@@ -106,3 +106,24 @@ extern const struct shape shape_ids;      /* a text_list of ids */
 
 /* The size of the C type that a shape fills. */
 size_t shape_size(const struct shape *shape);
+
+/* Gives a value what it has when absent. An enum that is UNSET becomes -1. */
+void shape_initialize(const struct shape *shape, int64_t initial, void *value);
+
+/* The distance between the elements of a list, table or pairs. */
+size_t shape_stride(const struct shape *shape);
+
+/* Where the `element` lies within each of those: after the key, in pairs. */
+size_t shape_element_offset(const struct shape *shape);
+
+/* The fields of an object, with those lent to it in their place and measured from its start. */
+struct field_list {
+    size_t count;
+    struct field at[64];
+};
+
+void shape_list_fields(const struct shape *shape, struct field_list *fields);
+
+/* The field that a JSON member names, or NULL. `loosely` is as in text_equal_loosely. */
+const struct field *field_list_find(const struct field_list *fields, const char *name,
+                                    bool loosely);

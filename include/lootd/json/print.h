@@ -1,0 +1,22 @@
+/* Jansson values as text. Unlike jansson's own printer, this one spells 0.84 as 0.84. */
+#pragma once
+
+#include <jansson.h>
+
+#include "lootd/base/arena.h"
+#include "lootd/base/buffer.h"
+
+/* Compact, with members in their order. `name` is as for the writer; a NULL value is null. */
+void json_print(struct buffer *out, const char *name, const json_t *json);
+const char *json_print_text(struct arena *arena, const json_t *json);
+
+/* Someone's text made fit for a message: cut after about `most` bytes, controls as \u0007. */
+void excerpt_add(struct buffer *out, const char *text, size_t most);
+
+/* Declares `key` and `member` for each member of an object in turn. Anything else has none. */
+#define JSON_EACH(key, member, object)                                                      \
+    for (const char *key = json_object_iter_key(json_object_iter((json_t *)(object))); key; \
+         key = json_object_iter_key(                                                        \
+             json_object_iter_next((json_t *)(object), json_object_key_to_iter(key))))      \
+        for (json_t *member = json_object_iter_value(json_object_key_to_iter(key)); member; \
+             member = NULL)

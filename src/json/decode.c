@@ -1,0 +1,283 @@
+#include "lootd/json/decode.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lootd/json/print.h"
+#include "lootd/json/problem.h"
+#include "lootd/json/scalar.h"
+
+/* The value has been initialized, and keeps what it had wherever the JSON is wrong. */
+static void decode_value(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                         void *value);
+
+static bool should_stop(const struct decoder *decoder)
+{
+    return decoder->error_count && decoder->mode != DECODE_CONTENT;
+}
+
+static void *new_value(struct decoder *decoder, const struct shape *shape)
+{
+    void *value = arena_alloc(decoder->arena, shape_size(shape));
+    shape_initialize(shape, 0, value);
+    return value;
+}
+
+/* Stands in for a value that had to be there, so that later checks need not ask if it is. */
+static void make_sane(struct decoder *decoder, const struct shape *shape, void *value)
+{
+    int64_t *numbers = value;
+    switch (shape->kind) {
+    case SHAPE_RANGE:
+        numbers[1] = int_max(numbers[1], shape->min);
+        /* fall through */
+    case SHAPE_INT:
+    case SHAPE_DECIMAL:
+    case SHAPE_INSTANT:
+    case SHAPE_DAY:
+        numbers[0] = int_max(numbers[0], shape->min);
+        break;
+    case SHAPE_TEXT:
+    case SHAPE_ID:
+    case SHAPE_SCALAR:
+        if (!*(const char **)value)
+            *(const char **)value = "";
+        break;
+    case SHAPE_ENUM:
+        *(int *)value = (int)int_max(*(int *)value, 0);
+        break;
+    case SHAPE_OPTIONAL:
+        if (!*(void **)value)
+            *(void **)value = new_value(decoder, shape->element);
+        make_sane(decoder, shape->element, *(void **)value);
+        break;
+    case SHAPE_OBJECT:
+        for (const struct field *field = shape->fields; field->name; field++) {
+            if (field->required || !field->name[0])
+                make_sane(decoder, field->shape, (char *)value + field->offset);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+static void decode_needed(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                          void *value)
+{
+    size_t errors = decoder->error_count;
+    decode_value(decoder, shape, json, value);
+    if (decoder->error_count != errors)
+        make_sane(decoder, shape, value);
+}
+
+/* Lua has one empty table, and most of its encoders write it as []. */
+static bool expect_object(struct decoder *decoder, const json_t *json)
+{
+    if (json_is_object(json) || (json_is_array(json) && json_array_size(json) == 0))
+        return true;
+    problem_expected(decoder, json, "an object");
+    return false;
+}
+
+/* `spellings` has, for each field, the name under which it was given. */
+static void decode_member(struct decoder *decoder, const struct field_list *fields,
+                          const char **spellings, const json_t *member, char *object)
+{
+    const char *name = decoder->step->key;
+    const struct field *field = field_list_find(fields, name, decoder->mode == DECODE_CONTENT);
+    if (!field && decoder->mode != DECODE_STORED)
+        problem_unknown_field(decoder, fields);
+    if (!field || json_is_null(member))
+        return;
+
+    const char **spelling = &spellings[field - fields->at];
+    if (*spelling) {
+        decoder_error(decoder, NULL, "duplicate field: %s and %s are the same one; keep only one",
+                      problem_quote(decoder, *spelling), problem_quote(decoder, name));
+        return;
+    }
+    *spelling = name;
+    decode_value(decoder, field->shape, member, object + field->offset);
+}
+
+static void finish_lenders(struct decoder *decoder, const struct shape *shape, char *object)
+{
+    for (const struct field *field = shape->fields; field->name; field++) {
+        if (field->name[0])
+            continue;
+        finish_lenders(decoder, field->shape, object + field->offset);
+        if (field->shape->finish)
+            field->shape->finish(decoder, object + field->offset);
+    }
+}
+
+static void decode_object(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                          char *object)
+{
+    size_t errors = decoder->error_count;
+    struct field_list fields;
+    const char *spellings[COUNT_OF(fields.at)];
+    shape_list_fields(shape, &fields);
+    memset(spellings, 0, fields.count * sizeof *spellings);
+
+    JSON_EACH (name, member, json) {
+        struct decode_step step = {decoder->step, name};
+        decoder->step = &step;
+        decode_member(decoder, &fields, spellings, member, object);
+        decoder->step = step.parent;
+        if (should_stop(decoder))
+            return;
+    }
+    for (size_t i = 0; i < fields.count && !should_stop(decoder); i++) {
+        const struct field *field = &fields.at[i];
+        if (field->required && !spellings[i])
+            decoder_error(decoder, field->name, "\"%s\" is required, but is missing%s%s",
+                          field->name, field->help ? ". " : "", field->help ? field->help : "");
+    }
+    if (decoder->error_count == errors)
+        finish_lenders(decoder, shape, object);
+}
+
+/* Makes room for the entries, unless there are too many. */
+static bool reserve(struct decoder *decoder, const struct shape *shape, size_t count,
+                    struct vec *vec)
+{
+    struct bound bound = decode_bound(decoder, shape);
+    if ((int64_t)count > bound.max) {
+        decoder->past_limit |= bound.limit_name && !decoder->error_count;
+        decoder_error(decoder, NULL, "expected at most %" PRId64 " entries%s, but got %zu",
+                      bound.max, bound_note(decoder, bound), count);
+        return false;
+    }
+    if (count)
+        *vec = (struct vec){arena_array(decoder->arena, count, shape_stride(shape)), 0, count};
+    return true;
+}
+
+static void check_enough(struct decoder *decoder, const struct shape *shape, size_t count)
+{
+    if ((int64_t)count < shape->min && decoder->mode != DECODE_STORED)
+        decoder_error(decoder, NULL, "expected at least %" PRId64 " entr%s, but got %zu",
+                      shape->min, shape->min == 1 ? "y" : "ies", count);
+}
+
+/* The current step gives the entry its key, if it has one. */
+static void decode_entry(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                         struct vec *vec)
+{
+    char *entry = (char *)vec->at + vec->count++ * shape_stride(shape);
+    char *element = entry + shape_element_offset(shape);
+    shape_initialize(shape->element, 0, element);
+    if (decoder->step->key)
+        *(const char **)entry = arena_text(decoder->arena, decoder->step->key);
+    decode_needed(decoder, shape->element, json, element);
+}
+
+static void decode_list(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                        struct vec *list)
+{
+    if (!json_is_array(json)) {
+        problem_expected(decoder, json, "a list");
+        return;
+    }
+    if (!reserve(decoder, shape, json_array_size(json), list))
+        return;
+    struct decode_step step = {decoder->step};
+    decoder->step = &step;
+    for (; step.index < json_array_size(json) && !should_stop(decoder); step.index++)
+        decode_entry(decoder, shape, json_array_get(json, step.index), list);
+    decoder->step = step.parent;
+    check_enough(decoder, shape, list->count);
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void decode_table(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                         struct vec *table)
+{
+    if (!expect_object(decoder, json) || !reserve(decoder, shape, json_object_size(json), table))
+        return;
+    JSON_EACH (key, member, json) {
+        struct decode_step step = {decoder->step, key};
+        decoder->step = &step;
+        if (!json_is_null(member) && decode_check_id(decoder, &shape_id, key))
+            decode_entry(decoder, shape, member, table);
+        decoder->step = step.parent;
+        if (should_stop(decoder))
+            return;
+    }
+    if (table->count > 1)
+        qsort(table->at, table->count, shape_stride(shape), compare_keys);
+    check_enough(decoder, shape, table->count);
+}
+
+static void decode_kind(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                        void *value)
+{
+    switch (shape->kind) {
+    case SHAPE_INT:
+    case SHAPE_DECIMAL:
+    case SHAPE_REAL:
+    case SHAPE_RANGE:
+        decode_number(decoder, shape, json, value);
+        break;
+    case SHAPE_OBJECT:
+        if (expect_object(decoder, json))
+            decode_object(decoder, shape, json, value);
+        break;
+    case SHAPE_OPTIONAL:
+        *(void **)value = new_value(decoder, shape->element);
+        decode_needed(decoder, shape->element, json, *(void **)value);
+        break;
+    case SHAPE_LIST:
+        decode_list(decoder, shape, json, value);
+        break;
+    case SHAPE_TABLE:
+    case SHAPE_PAIRS:
+        decode_table(decoder, shape, json, value);
+        break;
+    case SHAPE_JSON:
+        *(const char **)value = json_print_text(decoder->arena, json);
+        break;
+    case SHAPE_IGNORED:
+        break;
+    default:
+        decode_word(decoder, shape, json, value);
+    }
+}
+
+static void decode_value(struct decoder *decoder, const struct shape *shape, const json_t *json,
+                         void *value)
+{
+    size_t errors = decoder->error_count;
+    decode_kind(decoder, shape, json, value);
+    if (decoder->error_count == errors && shape->finish)
+        shape->finish(decoder, value);
+    else if (decoder->error_count != errors && shape->kind == SHAPE_OBJECT)
+        make_sane(decoder, shape, value);
+}
+
+bool decode(struct decoder *decoder, const struct shape *shape, const json_t *json, void *value)
+{
+    if (!decoder->limits)
+        decoder->limits = &default_limits;
+    shape_initialize(shape, 0, value);
+    if (json)
+        decode_value(decoder, shape, json, value);
+    return decoder->error_count == 0;
+}
+
+bool decode_stored(struct arena *arena, const struct shape *shape, const char *text, size_t length,
+                   void *value)
+{
+    struct decoder decoder = {.arena = arena, .mode = DECODE_STORED};
+    json_t *json = json_loadb(text, length, JSON_DECODE_ANY, NULL);
+    bool decoded = decode(&decoder, shape, json_is_null(json) ? NULL : json, value) && json;
+    json_decref(json);
+    return decoded;
+}

@@ -1,0 +1,145 @@
+#include "lootd/json/encode.h"
+
+#include <math.h>
+
+#include "lootd/base/writer.h"
+
+static bool is_absent(const struct shape *shape, const void *value);
+
+/* An object that lacks a required field cannot have been given. */
+static bool lacks_required(const struct shape *shape, const char *object)
+{
+    for (const struct field *field = shape->fields; field->name; field++) {
+        bool may_be_empty = field->shape->element && field->shape->kind != SHAPE_OPTIONAL;
+        if ((field->required || !field->name[0]) && !may_be_empty &&
+            is_absent(field->shape, object + field->offset))
+            return true;
+    }
+    return false;
+}
+
+static bool is_absent(const struct shape *shape, const void *value)
+{
+    switch (shape->kind) {
+    case SHAPE_BOOL:
+        return false;
+    case SHAPE_INT:
+    case SHAPE_DECIMAL:
+    case SHAPE_INSTANT:
+    case SHAPE_DAY:
+    case SHAPE_RANGE:
+        return *(const int64_t *)value == UNSET;
+    case SHAPE_REAL:
+        return isnan(*(const double *)value);
+    case SHAPE_TEXT:
+    case SHAPE_ID:
+    case SHAPE_SCALAR:
+    case SHAPE_JSON:
+    case SHAPE_OPTIONAL:
+        return !*(const void *const *)value;
+    case SHAPE_ENUM:
+        return *(const int *)value < 0;
+    case SHAPE_OBJECT:
+        return lacks_required(shape, value);
+    case SHAPE_LIST:
+    case SHAPE_TABLE:
+    case SHAPE_PAIRS:
+        return ((const struct vec *)value)->count == 0;
+    case SHAPE_IGNORED:
+        break;
+    }
+    return true;
+}
+
+static void encode_fields(struct buffer *out, const struct shape *shape, const char *object)
+{
+    for (const struct field *field = shape->fields; field->name; field++) {
+        const char *member = object + field->offset;
+        if (!field->name[0])
+            encode_fields(out, field->shape, member);
+        else if (field->required || !is_absent(field->shape, member))
+            shape_encode(out, field->name, field->shape, member);
+    }
+}
+
+static void encode_entries(struct buffer *out, const char *name, const struct shape *shape,
+                           const struct vec *vec)
+{
+    bool is_list = shape->kind == SHAPE_LIST;
+    (is_list ? write_array : write_object)(out, name);
+    for (size_t i = 0; i < vec->count; i++) {
+        const char *entry = (const char *)vec->at + i * shape_stride(shape);
+        shape_encode(out, is_list ? NULL : *(const char *const *)entry, shape->element,
+                     entry + shape_element_offset(shape));
+    }
+    (is_list ? write_array_end : write_object_end)(out);
+}
+
+static void encode_range(struct buffer *out, const char *name, const struct range *range)
+{
+    if (range->min == range->max) {
+        write_int(out, name, range->min);
+        return;
+    }
+    write_array(out, name);
+    write_int(out, NULL, range->min);
+    write_int(out, NULL, range->max);
+    write_array_end(out);
+}
+
+void shape_encode(struct buffer *out, const char *name, const struct shape *shape,
+                  const void *value)
+{
+    switch (shape->kind) {
+    case SHAPE_BOOL:
+        write_bool(out, name, *(const bool *)value);
+        break;
+    case SHAPE_INT:
+        write_int(out, name, *(const int64_t *)value);
+        break;
+    case SHAPE_DECIMAL:
+        write_decimal(out, name, *(const decimal *)value);
+        break;
+    case SHAPE_REAL:
+        write_real(out, name, *(const double *)value);
+        break;
+    case SHAPE_TEXT:
+    case SHAPE_ID:
+    case SHAPE_SCALAR:
+        write_text(out, name, *(const char *const *)value);
+        break;
+    case SHAPE_INSTANT:
+        write_instant(out, name, *(const instant *)value);
+        break;
+    case SHAPE_DAY:
+        write_day(out, name, *(const civil_day *)value);
+        break;
+    case SHAPE_ENUM:
+        write_text(out, name, is_absent(shape, value) ? NULL : shape->names[*(const int *)value]);
+        break;
+    case SHAPE_RANGE:
+        encode_range(out, name, value);
+        break;
+    case SHAPE_OBJECT:
+        write_object(out, name);
+        encode_fields(out, shape, value);
+        write_object_end(out);
+        break;
+    case SHAPE_OPTIONAL:
+        if (is_absent(shape, value))
+            write_null(out, name);
+        else
+            shape_encode(out, name, shape->element, *(const void *const *)value);
+        break;
+    case SHAPE_LIST:
+    case SHAPE_TABLE:
+    case SHAPE_PAIRS:
+        encode_entries(out, name, shape, value);
+        break;
+    case SHAPE_JSON:
+        write_json(out, name, *(const char *const *)value);
+        break;
+    case SHAPE_IGNORED:
+        break;
+    }
+}
