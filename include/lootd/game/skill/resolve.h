@@ -1,7 +1,30 @@
-/* From scores to skill levels, and from levels to the objectives that they derive. */
+/*
+ * From scores to skill levels, and from levels to the objectives that they derive. A rule that
+ * changes scores takes a mark, recomputes after each change, and announces once at the end.
+ */
 #pragma once
 
 #include "lootd/game/turn.h"
 
-/* Runs around every rule, so it is quick where nothing has changed. */
+/* Where a player stood in one skill. */
+struct skill_mark {
+    int64_t xp;
+    int64_t level; /* 0 before the skill's first resolution */
+    int64_t fortune;
+};
+
+/* One for each skill, in the scratch arena. */
+const struct skill_mark *skills_mark(struct turn *turn, const struct player *player);
+
+/* Clamps XP at 0, and sets the levels and the derived objectives. Nothing is paid or announced. */
+void skills_recompute(struct turn *turn, struct player *player);
+
+/* Emits an event for each level that differs from its mark, and pays the one-off rewards due. */
+MUST_USE bool skills_announce(struct turn *turn, struct player *player,
+                              const struct skill_mark *marks);
+
+/* All three. Runs around every rule, so it is quick where nothing has changed. */
 MUST_USE bool skills_resolve(struct turn *turn, struct player *player);
+
+/* After an import of scores: recomputes, and counts the rewards of the levels held as paid. */
+void skills_adopt(struct turn *turn, struct player *player);

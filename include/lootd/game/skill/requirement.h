@@ -1,0 +1,13 @@
+/* Whether a player's scores meet some requirements. */
+#pragma once
+
+#include "lootd/game/turn.h"
+
+bool requirement_is_met(const struct requirement *requirement, const struct player *player);
+bool requirements_are_met(const requirement_list *requirements, const struct player *player);
+
+/* Refuses with not_available, saying what `kind` `key` ("area", "mine") needs and the player lacks.
+ */
+MUST_USE bool requirements_check(struct turn *turn, const struct player *player,
+                                 const requirement_list *requirements, const char *kind,
+                                 const char *key);
