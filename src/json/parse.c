@@ -4,15 +4,10 @@
 
 #include "lootd/json/syntax.h"
 
-static bool is_space(char byte)
-{
-    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
-}
-
 static bool is_blank(struct source text)
 {
     for (size_t at = 0; at < text.length; at++) {
-        if (!is_space(text.bytes[at]))
+        if (!source_is_space(text.bytes[at]))
             return false;
     }
     return true;
@@ -25,7 +20,7 @@ static bool check_extent(struct source text, const struct limits *limits, struct
     bool has_just_opened = false;
     for (size_t at = 0; at < text.length; at++) {
         char byte = text.bytes[at];
-        if (is_space(byte))
+        if (source_is_space(byte))
             continue;
         bool closes = byte == '}' || byte == ']';
         values += byte == ',' || (has_just_opened && !closes);
@@ -48,39 +43,40 @@ static bool check_extent(struct source text, const struct limits *limits, struct
     return true;
 }
 
-/* `strict` has the same layout as `written`, which is what an error's position refers to. */
-static json_t *parse(struct source strict, struct source written, const struct limits *limits,
-                     struct error *error)
+static struct parsed_file parse(const struct saved_text *text, size_t flags,
+                                const struct limits *limits, struct error *error)
 {
-    if (is_blank(strict))
-        return json_object();
-    if (!check_extent(strict, limits, error))
-        return NULL;
-    json_error_t failure;
-    json_t *json =
-        json_loadb(strict.bytes, strict.length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &failure);
-    if (!json)
-        syntax_explain(written, &failure, error);
-    return json;
+    struct parsed_file parsed = {0};
+    if (is_blank(text->strict)) {
+        parsed.json = json_object();
+    } else if (check_extent(text->strict, limits, error)) {
+        json_error_t failure;
+        parsed.json =
+            json_loadb(text->strict.bytes, text->strict.length, JSON_DECODE_ANY | flags, &failure);
+        if (!parsed.json) {
+            parsed.broken_at = syntax_explain(text->written, &failure, error);
+            parsed.repeats_keys = json_error_code(&failure) == json_error_duplicate_key;
+        }
+    }
+    return parsed;
 }
 
 json_t *json_parse_body(const char *bytes, size_t length, const struct limits *limits,
                         struct error *error)
 {
     struct source text = source_skip_bom((struct source){bytes, length});
-    return parse(text, text, limits, error);
+    return parse(&(struct saved_text){text, text}, JSON_REJECT_DUPLICATES, limits, error).json;
 }
 
-json_t *json_parse_file(const char *bytes, size_t length, const struct limits *limits,
-                        struct error *error)
+struct parsed_file json_parse_file(const char *bytes, size_t length, const struct limits *limits,
+                                   struct error *error)
 {
-    struct buffer converted = {0}, relaxed = {0};
-    struct source written = source_to_utf8((struct source){bytes, length}, &converted);
-    buffer_add(&relaxed, written.bytes, written.length);
-    source_relax(relaxed.bytes, relaxed.length);
-
-    json_t *json = parse((struct source){relaxed.bytes, relaxed.length}, written, limits, error);
-    buffer_free(&relaxed);
-    buffer_free(&converted);
-    return json;
+    struct saved_text text = saved_text_read(bytes, length);
+    struct parsed_file parsed = parse(&text, JSON_REJECT_DUPLICATES, limits, error);
+    if (parsed.repeats_keys) {
+        parsed = parse(&text, 0, limits, error);
+        parsed.repeats_keys = true;
+    }
+    saved_text_free(&text);
+    return parsed;
 }

@@ -5,6 +5,8 @@
 #include "lootd/base/text.h"
 #include "lootd/base/writer.h"
 
+enum { LONGEST_KEY = 128 };
+
 void json_print(struct buffer *out, const char *name, const json_t *json)
 {
     switch (json ? json_typeof(json) : JSON_NULL) {
@@ -66,4 +68,15 @@ void excerpt_add(struct buffer *out, const char *text, size_t most)
     }
     if (*text)
         buffer_add_text(out, "...");
+}
+
+void path_add(struct buffer *path, const char *key, size_t index)
+{
+    if (!key) {
+        buffer_format(path, "[%zu]", index);
+        return;
+    }
+    if (path->length)
+        buffer_add_char(path, '.');
+    excerpt_add(path, key[0] ? key : "\"\"", LONGEST_KEY);
 }

@@ -7,7 +7,6 @@
 #include "lootd/json/print.h"
 
 enum {
-    LONGEST_KEY = 128,
     LONGEST_QUOTE = 64,
     TALLY_SIZE = 64,
     /* In pairs of letters compared. Past it, broken references get no suggestion. */
@@ -26,13 +25,7 @@ static void add_path(struct buffer *path, const struct decode_step *step)
     if (!step)
         return;
     add_path(path, step->parent);
-    if (!step->key) {
-        buffer_format(path, "[%zu]", step->index);
-        return;
-    }
-    if (path->length)
-        buffer_add_char(path, '.');
-    excerpt_add(path, step->key[0] ? step->key : "\"\"", LONGEST_KEY);
+    path_add(path, step->key, step->index);
 }
 
 static const char *path_to(struct decoder *decoder, const char *where)

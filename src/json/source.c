@@ -19,6 +19,17 @@ struct source source_skip_bom(struct source text)
     return text;
 }
 
+struct position source_advance(struct source_cursor *cursor, size_t offset)
+{
+    struct position *passed = &cursor->passed;
+    for (; cursor->offset < offset && cursor->offset < cursor->text.length; cursor->offset++) {
+        char byte = cursor->text.bytes[cursor->offset];
+        passed->line += byte == '\n';
+        passed->column = byte == '\n' ? 0 : passed->column + ((byte & 0xc0) != 0x80);
+    }
+    return (struct position){passed->line + 1, passed->column + 1};
+}
+
 /* Half a surrogate pair comes out as invalid UTF-8, which the parser reports in its place. */
 static void add_utf8(struct buffer *out, uint32_t point)
 {
@@ -42,7 +53,7 @@ static bool is_utf16(struct source text, bool is_big_endian)
     return first == 0xfeff || (first > 0 && first < 0x80);
 }
 
-struct source source_to_utf8(struct source text, struct buffer *storage)
+static struct source to_utf8(struct source text, struct buffer *storage)
 {
     bool is_big_endian = is_utf16(text, true);
     if (!is_big_endian && !is_utf16(text, false))
@@ -75,7 +86,7 @@ static size_t comment_size(const char *bytes, size_t length)
     return size;
 }
 
-void source_relax(char *bytes, size_t length)
+static void relax(char *bytes, size_t length)
 {
     char *comma = NULL; /* after a value, with only space since */
     bool follows_value = false;
@@ -87,7 +98,7 @@ void source_relax(char *bytes, size_t length)
             memset(bytes + at, ' ', size);
         }
         char byte = bytes[at];
-        if (byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r')
+        if (source_is_space(byte))
             continue;
         if (comma && (byte == '}' || byte == ']'))
             *comma = ' ';
@@ -96,4 +107,20 @@ void source_relax(char *bytes, size_t length)
         if (byte == '"')
             at = source_string_end((struct source){bytes, length}, at);
     }
+}
+
+struct saved_text saved_text_read(const char *bytes, size_t length)
+{
+    struct saved_text text = {0};
+    text.written = to_utf8((struct source){bytes, length}, &text.converted);
+    buffer_add(&text.relaxed, text.written.bytes, text.written.length);
+    relax(text.relaxed.bytes, text.relaxed.length);
+    text.strict = (struct source){text.relaxed.bytes, text.relaxed.length};
+    return text;
+}
+
+void saved_text_free(struct saved_text *text)
+{
+    buffer_free(&text->converted);
+    buffer_free(&text->relaxed);
 }

@@ -81,22 +81,13 @@ static const char *advise(const json_error_t *failure)
     }
 }
 
-/* Jansson's own count is of the relaxed text, where a comment has lost its lines. */
-static void add_position(struct buffer *out, struct source text, size_t end)
+struct position syntax_explain(struct source text, const json_error_t *failure, struct error *error)
 {
-    size_t line = 1, column = 0;
-    for (size_t at = 0; at < end && at < text.length; at++) {
-        bool breaks_line = text.bytes[at] == '\n' && at + 1 < end;
-        line += breaks_line;
-        column = breaks_line ? 0 : column + ((text.bytes[at] & 0xc0) != 0x80);
-    }
-    buffer_format(out, "line %zu, column %zu: ", line, column ? column : 1);
-}
-
-void syntax_explain(struct source text, const json_error_t *failure, struct error *error)
-{
+    /* Jansson's own count is of the strict text, where a comment has lost its lines. */
+    struct position position =
+        source_advance(&(struct source_cursor){text}, (size_t)int_max(failure->position - 1, 0));
     struct buffer detail = {0};
-    add_position(&detail, text, (size_t)int_max(failure->position, 0));
+    buffer_format(&detail, "line %zu, column %zu: ", position.line, position.column);
 
     enum json_error_code code = json_error_code(failure);
     const char *format = guess_format(text), *advice = advise(failure);
@@ -111,4 +102,5 @@ void syntax_explain(struct source text, const json_error_t *failure, struct erro
     }
     error_format(error, ERROR_INVALID_JSON, "%s", buffer_text(&detail));
     buffer_free(&detail);
+    return position;
 }

@@ -5,15 +5,7 @@
 #pragma once
 
 #include "lootd/content/content.h"
-#include "lootd/json/decode.h"
-
-/* Gathers what is wrong with a document. Set the first two members; the lists go in the arena. */
-struct review {
-    struct arena *arena;
-    const struct limits *limits;
-    problem_list errors;
-    problem_list warnings;
-};
+#include "lootd/content/review.h"
 
 /* The canonical name for any accepted spelling ("Size.json" is "growth"), or NULL. */
 const char *document_section_name(const char *spelling);
@@ -25,11 +17,21 @@ MUST_USE json_t *document_parse(const char *bytes, size_t length, struct review 
 MUST_USE bool document_parse_section(json_t *document, const char *section, const char *bytes,
                                      size_t length, struct review *review);
 
-/* Reads a file, or a folder with one file a section, of at most max_content_bytes in all. */
+/*
+ * Reads a file, or a folder with one file a section, of at most max_content_bytes in all. A file
+ * that is named after a section is a document of that section alone.
+ */
 MUST_USE json_t *document_read(const char *path, struct review *review);
 
 /* Compact JSON in the designer's order, with numbers as they were meant: 0.84 stays 0.84. */
 const char *document_text(struct arena *arena, const json_t *document);
 
+/* The way back from document_text, with no limits: what was published stays readable. */
+MUST_USE json_t *document_from_text(const char *text, size_t length);
+
 /* Checks and indexes a document. NULL comes with errors. The caller calls content_free. */
 MUST_USE struct content *document_compile(const json_t *document, struct review *review);
+
+/* Releases a document that was read with errors, once its other problems are reported. Gives NULL.
+ */
+json_t *document_reject(json_t *document, struct review *review);

@@ -7,6 +7,7 @@
 #include <jansson.h>
 
 #include "lootd/base/error.h"
+#include "lootd/json/outline.h"
 #include "lootd/json/shape.h"
 
 enum decode_mode {
@@ -21,6 +22,7 @@ enum { MAX_PROBLEMS = 1000 };
 struct problem {
     const char *path; /* "items.sword.breakable", "mutations.Rules[2].Set" */
     const char *message;
+    struct position position; /* where it is known, as for a problem of syntax */
 };
 
 typedef VEC(struct problem) problem_list;

@@ -13,6 +13,9 @@ const char *json_print_text(struct arena *arena, const json_t *json);
 /* Someone's text made fit for a message: cut after about `most` bytes, controls as \u0007. */
 void excerpt_add(struct buffer *out, const char *text, size_t most);
 
+/* Continues a path like "levels[2].tool" with a key or, if that is NULL, with an index. */
+void path_add(struct buffer *path, const char *key, size_t index);
+
 /* Declares `key` and `member` for each member of an object in turn. Anything else has none. */
 #define JSON_EACH(key, member, object)                                                      \
     for (const char *key = json_object_iter_key(json_object_iter((json_t *)(object))); key; \

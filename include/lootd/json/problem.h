@@ -1,5 +1,5 @@
 /*
- * How the decoder words its problems; only src/json needs this. The way down to the current value
+ * How the decoder words its problems. The way down to the current value
  * is a chain of steps on the stack, so a path costs nothing until a problem spells it out.
  */
 #pragma once

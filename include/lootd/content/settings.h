@@ -1,0 +1,36 @@
+/* The section `settings`: what holds for a game as a whole. */
+#pragma once
+
+#include "lootd/base/zone.h"
+#include "lootd/json/shape.h"
+
+/* What `settings.player_actions` may open to player tokens. */
+enum player_action {
+    ACTION_RUNS,
+    ACTION_EQUIPMENT,
+    ACTION_USES,
+    ACTION_PURCHASES,
+    ACTION_SALES,
+    ACTION_CRAFTS,
+    ACTION_ENCHANTMENTS,
+    ACTION_CROPS,
+};
+
+struct game_settings {
+    const char *name;
+    const char *timezone;
+    const struct zone *zone;
+    int64_t starting_coins;
+    int64_t base_hp;       /* 100 unless stated */
+    VEC(int64_t) level_xp; /* from 0, ascending; empty for the default curve */
+    bool guests;
+    bool guests_trade;
+    bool guests_win_prizes;
+    VEC(enum player_action) player_actions;
+};
+
+extern const char *const player_action_names[];
+extern const struct shape game_settings_shape;
+
+/* Loads the time zone. */
+void game_settings_link(struct game_settings *settings, struct decoder *decoder);
