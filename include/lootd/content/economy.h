@@ -1,12 +1,48 @@
-/* The sections `items`, `enchantments`, `recipes` and `shop`. */
+/*
+ * The sections `items`, `enchantments`, `recipes` and `shop`. Each is a table, so a lookup is
+ * TABLE_FIND(content->economy.items, key).
+ */
 #pragma once
 
-#include "lootd/json/shape.h"
+#include "lootd/content/item.h"
 
 struct content;
 
+struct recipe {
+    const char *key;
+    const char *name;
+    const char *description;
+    stack_list inputs;
+    int64_t coins; /* paid with the inputs */
+    stack_list outputs;
+    int64_t seconds; /* for each one made; 0 makes it at once */
+    struct window available;
+};
+
+struct offer {
+    const char *key;
+    const char *name;
+    const char *description;
+    const char *item;
+    int64_t quantity; /* that one purchase gives */
+    struct price price;
+    int64_t stock; /* these two count purchases, and are UNSET where there is no bound */
+    int64_t per_player_limit;
+    struct window available;
+};
+
+/* The tools of one type, the highest tier first. */
+struct tool_family {
+    const char *key;
+    VEC(const struct item *) items;
+};
+
 struct economy_content {
-    int to_be_declared;
+    VEC(struct item) items;
+    VEC(struct enchantment) enchantments;
+    VEC(struct recipe) recipes;
+    VEC(struct offer) shop;
+    VEC(struct tool_family) tools;
 };
 
 /* An object shape over struct economy_content, with one field for each section. */
@@ -14,3 +50,7 @@ extern const struct shape economy_sections;
 
 /* Checks and indexes what needs more than one value. Runs after errors too, to find the rest. */
 void economy_link(struct content *content, struct decoder *decoder);
+
+/* For the links that follow economy_link: warns at `where` if no item can meet a need. */
+void economy_review_tool_need(const struct content *content, struct decoder *decoder,
+                              const struct tool_need *need, const char *where);

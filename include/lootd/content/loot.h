@@ -3,6 +3,9 @@
 
 #include "lootd/json/shape.h"
 
+/* Bounds on one loot table, so that rolling it is always quick. */
+enum { MAX_LOOT_DRAWS = 1000, MAX_LOOT_ALWAYS = 1000 };
+
 struct loot_row {
     int64_t weight; /* in `table` */
     decimal chance; /* in `always` */
@@ -10,6 +13,7 @@ struct loot_row {
     struct range xp;
     const char *item; /* or NULL */
     struct range quantity;
+    int64_t weight_before; /* of the rows above it in `table` */
 };
 
 struct loot {
@@ -33,9 +37,14 @@ struct bundle {
     stack_list items;
 };
 
+struct price {
+    int64_t coins;
+    stack_list items; /* may name an item twice */
+};
+
 struct tool_need {
     const char *type; /* NULL where no tool is needed */
     int64_t min_tier;
 };
 
-extern const struct shape loot_shape, stack_shape, bundle_shape, tool_need_shape;
+extern const struct shape loot_shape, stack_shape, bundle_shape, price_shape, tool_need_shape;

@@ -10,6 +10,10 @@ struct cause {
     const char *counterparty;
 };
 
+/* Writes the ledger entry for a change that has been made. `change` names what moved. */
+void cause_record(struct turn *turn, const struct player *player, struct cause cause,
+                  struct ledger_entry change);
+
 /* Gives a new player the game's starting coins. */
 MUST_USE bool wallet_welcome(struct turn *turn, struct player *player);
 

@@ -1,0 +1,71 @@
+/* What an item is and does, and the enchantments that an instance of it may carry. */
+#pragma once
+
+#include "lootd/content/loot.h"
+#include "lootd/content/window.h"
+
+#define COINS_ASSET "coins"
+
+struct item_tool {
+    const char *type; /* NULL for an item that is no tool */
+    int64_t tier;
+};
+
+struct breakable {
+    bool enabled;
+    int64_t max_durability;
+    int64_t durability_per_use;
+};
+
+struct food_effect {
+    const char *type;
+    decimal magnitude;
+    int64_t seconds; /* UNSET for one that lasts until removed */
+};
+
+struct food {
+    int64_t heal_hp;
+    decimal heal_percent;     /* of max HP, from 0 to 100 */
+    const char *cooldown_key; /* the item's own key unless stated */
+    int64_t cooldown_seconds;
+    text_list removes_effects;
+    VEC(struct food_effect) applies_effects;
+};
+
+struct item {
+    const char *key;
+    const char *name;
+    const char *description;
+    text_list tags;
+    bool stackable;
+    int64_t max_per_inventory;
+    int64_t sell_price; /* UNSET where it cannot be sold */
+    struct window available;
+    struct window usable;
+    struct item_tool tool;
+    struct breakable *breakable; /* this, food and chest may be NULL */
+    struct food *food;
+    struct loot *chest;
+    int64_t damage;
+    int64_t defense;
+    int64_t max_hp_bonus;
+    text_list enchantments; /* those that it may take */
+};
+
+struct enchantment {
+    const char *key;
+    const char *name;
+    const char *description;
+    int64_t damage_bonus;
+    int64_t defense_bonus;
+    int64_t max_hp_bonus;
+    struct price price;
+};
+
+extern const struct shape item_shape, enchantment_shape;
+
+/* It has damage, or is a sword, a bow or a halberd. */
+bool item_is_weapon(const struct item *item);
+
+/* Whether each new copy is an instance: it is breakable, equippable or not stackable. */
+bool item_is_instanced(const struct item *item);

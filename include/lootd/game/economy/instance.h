@@ -1,0 +1,34 @@
+/*
+ * The copies of an item that have an identity: an id, a durability and enchantments.
+ *
+ * A holding's quantity counts every copy. Copies beyond its instances are "plain": all those of a
+ * stackable item, and those got before later content made the item instanced. The latter become
+ * instances when next looked at, under ids that a read and the write after it agree on. An
+ * instance stays one whatever the content says, so no change of content loses anything.
+ */
+#pragma once
+
+#include "lootd/game/parts.h"
+
+/* Every instance of an item, the oldest first. */
+struct row_span instances_of(struct turn *turn, struct player *player, const char *item);
+
+/* The equipped instance of an item, else the oldest, else NULL. */
+struct instance *instance_next(struct turn *turn, struct player *player, const char *item);
+
+/* The one with this id, or instance_next where `id` is NULL. Refuses where there is none. */
+MUST_USE bool instance_choose(struct turn *turn, struct player *player, const char *item,
+                              const char *id, struct instance **instance);
+
+/* Adds a copy of `model`, as the newest. The holding and the ledger are the caller's to change. */
+struct instance *instance_add(struct turn *turn, struct player *player, const char *item,
+                              const struct instance *model);
+
+/* Its durability under the turn's content, or UNSET where it has none. */
+int64_t instance_durability(const struct turn *turn, const struct instance *instance);
+
+/* What a slot holds when this instance is in it; an empty slot for NULL. */
+struct equipped instance_as_equipped(const struct instance *instance);
+
+/* In each slot that holds the instance `id`, puts `successor`, which may be NULL. */
+void instance_pass_slots(struct player *player, const char *id, const struct instance *successor);
