@@ -1,0 +1,125 @@
+#include "lootd/content/mission.h"
+
+#include <string.h>
+
+#include "lootd/base/map.h"
+#include "lootd/base/text.h"
+#include "lootd/content/content.h"
+#include "lootd/content/mission_match.h"
+#include "lootd/json/decode.h"
+
+const char *const cadence_names[] = {"daily", "weekly", "once", NULL};
+
+const struct shape traits_shape = {SHAPE_PAIRS, .element = &shape_scalar};
+
+static void finish_mission(struct decoder *decoder, void *value)
+{
+    struct mission *mission = value;
+    int64_t xp;
+    if (!amount_add(mission->xp_reward, mission->rewards.xp, &xp))
+        decoder_error(decoder, "xp_reward", "with rewards.xp it passes 2^53 - 1: lower either");
+    if (!mission->title)
+        mission->title = mission->key;
+    mission_read_match(decoder, mission);
+}
+
+static const struct shape mission_shape = CHECKED_OBJECT_SHAPE(
+    struct mission, "Mission", finish_mission,
+    {"key", FIELD(struct mission, key), &shape_id, .required = true,
+     .help = "Names the mission. Players' progress is kept under it."},
+    {"title", FIELD(struct mission, title), &shape_text,
+     .help = "What players see. The key, by default."},
+    {"description", FIELD(struct mission, description), &shape_text,
+     .help = "A longer text for players."},
+    {"cadence", FIELD(struct mission, cadence), ONE_OF(cadence_names), .initial = CADENCE_DAILY,
+     .help = "When progress starts again: each day, each Monday, or never."},
+    {"target", FIELD(struct mission, target), &shape_positive, .initial = 1,
+     .help = "How many matching events complete it."},
+    {"xp_reward", FIELD(struct mission, xp_reward), &shape_amount,
+     .help = "The XP that it pays, which is points on the weekly board too."},
+    {"match", FIELD(struct mission, match), &traits_shape, .required = true,
+     .help = "The `event` that advances it, and the attributes which that event must have."},
+    {"rewards", FIELD(struct mission, rewards), &bundle_shape,
+     .help = "Coins and items that it pays as well."});
+
+static const struct shape prize_shape =
+    OBJECT_SHAPE(struct prize, "Prize",
+                 {"ranks", FIELD(struct prize, ranks), RANGE_IN(1, AMOUNT_MAX), .required = true,
+                  .help = "One rank, or [first, last]. Everyone who shares such a rank wins."},
+                 {"rewards", FIELD(struct prize, rewards), &bundle_shape, .required = true,
+                  .help = "What each winner gets when the week closes."});
+
+static const struct shape missions_shape =
+    OBJECT_SHAPE(struct mission_content, "Missions",
+                 {"play_points", FIELD(struct mission_content, play_points), &shape_amount,
+                  .initial = 20, .help = "Weekly points for finishing a match."},
+                 {"win_points", FIELD(struct mission_content, win_points), &shape_amount,
+                  .initial = 200, .help = "Weekly points for a win, on top of play_points."},
+                 {"list", FIELD(struct mission_content, list), LIST_OF(&mission_shape),
+                  .help = "The missions, in the order that players see them."},
+                 {"prizes", FIELD(struct mission_content, prizes), LIST_OF(&prize_shape),
+                  .help = "What the weekly board pays. A rank wins every prize that covers it."});
+
+static const struct shape board_shape = OBJECT_SHAPE(
+    struct standing_board, "Board",
+    {"name", FIELD(struct standing_board, name), &shape_text, .help = "What players see."},
+    {"description", FIELD(struct standing_board, description), &shape_text,
+     .help = "A longer text for players."},
+    {"ranks", FIELD(struct standing_board, ranks), &shape_id, .required = true,
+     .help = "What it ranks: coins, xp, or the name of an objective."});
+
+const struct shape mission_sections =
+    OBJECT_SHAPE(struct mission_content, "MissionSections",
+                 {"missions", 0, sizeof(struct mission_content), &missions_shape,
+                  .help = "Missions, and the points and prizes of the weekly board."},
+                 {"boards", FIELD(struct mission_content, boards), TABLE_OF(&board_shape),
+                  .help = "Standing leaderboards, by key. They never reset."});
+
+static void check_keys(struct mission_content *content, struct decoder *decoder)
+{
+    struct map seen = {0};
+    VEC_EACH (mission, content->list) {
+        const struct mission *first = map_get(&seen, mission->key);
+        if (!first)
+            map_put(decoder->arena, &seen, mission->key, mission);
+        else if (*mission->key)
+            decoder_error(
+                decoder,
+                arena_format(decoder->arena, "missions.list[%td].key", mission - content->list.at),
+                "duplicate key \"%s\": missions.list[%td] has it too, so rename one", mission->key,
+                first - content->list.at);
+    }
+}
+
+static void join_audience(struct content *content, const struct mission *mission)
+{
+    struct arena *arena = &content->arena;
+    struct audience *audience = TABLE_OBTAIN(arena, content->mission.audiences, mission->event);
+    *VEC_PUSH(arena, audience->missions) = mission;
+    VEC_EACH (condition, mission->conditions)
+        TABLE_OBTAIN(arena, audience->attributes, condition->attribute);
+}
+
+static void link_board(struct content *content, struct decoder *decoder,
+                       struct standing_board *board)
+{
+    if (strcmp(board->key, WEEKLY_BOARD) == 0)
+        decoder_error(decoder, "boards." WEEKLY_BOARD,
+                      "this is the name of the board of mission points: choose another");
+    if (text_equal_loosely(board->ranks, "coins"))
+        board->ranks = "coins";
+    if (text_equal_loosely(board->ranks, "xp"))
+        board->ranks = "xp";
+    TABLE_OBTAIN(&content->arena, content->mission.ranked, board->ranks);
+}
+
+void mission_link(struct content *content, struct decoder *decoder)
+{
+    check_keys(&content->mission, decoder);
+    VEC_EACH (mission, content->mission.list) {
+        if (mission->event)
+            join_audience(content, mission);
+    }
+    VEC_EACH (board, content->mission.boards)
+        link_board(content, decoder, board);
+}

@@ -1,0 +1,34 @@
+#include "lootd/game/mission/level.h"
+
+/* By the default curve this level needs more XP than a player can have. */
+#define UNREACHABLE_LEVEL INT64_C(20000000)
+
+static int64_t xp_needed(const struct game_settings *settings, int64_t level)
+{
+    return settings->level_xp.count ? settings->level_xp.at[level - 1] : 50 * level * (level - 1);
+}
+
+static int64_t level_of(const struct game_settings *settings, int64_t xp)
+{
+    int64_t low = 1;
+    int64_t high = settings->level_xp.count ? (int64_t)settings->level_xp.count : UNREACHABLE_LEVEL;
+    while (low < high) {
+        int64_t middle = high - (high - low) / 2;
+        if (xp_needed(settings, middle) <= xp)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+void level_resolve(struct turn *turn, struct player *player)
+{
+    int64_t previous = int_max(player->level, 1);
+    player->level = level_of(&turn->content->settings, player->xp);
+    if (player->level <= previous)
+        return;
+    struct event *event = turn_emit(turn, player, EVENT_PLAYER_LEVEL_UP, 1);
+    event_add_int(event, "previous_level", previous);
+    event_add_int(event, "level", player->level);
+}
