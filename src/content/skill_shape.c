@@ -75,6 +75,8 @@ static const struct shape skill_shape = OBJECT_SHAPE(
     {"generate", FIELD(struct skill, generate), &generator_shape,
      .help = "Fills in the levels after the last one listed, up to maxLevel."});
 
+static const struct shape skills_shape = {SHAPE_TABLE, .element = &skill_shape, .max = MAX_SKILLS};
+
 static const struct shape modifier_shape = OBJECT_SHAPE(
     struct block_modifier, "BlockModifier",
     {"name", FIELD(struct block_modifier, name), &shape_text, .help = "What it is called."},
@@ -102,7 +104,7 @@ static const struct shape block_shape = OBJECT_SHAPE(
 
 const struct shape skill_sections =
     OBJECT_SHAPE(struct skill_content, "SkillSections",
-                 {"skills", FIELD(struct skill_content, skills), TABLE_OF(&skill_shape),
+                 {"skills", FIELD(struct skill_content, skills), &skills_shape,
                   .help = "Skills, whose levels follow from scores."},
                  {"blocks", FIELD(struct skill_content, blocks), TABLE_OF(&block_shape),
                   .help = "What players can break for scores and drops."});

@@ -9,7 +9,7 @@
 
 struct content;
 
-enum { MAX_SKILL_LEVEL = 10000 };
+enum { MAX_SKILLS = 1000, MAX_SKILL_LEVEL = 10000 };
 
 struct score_amount {
     const char *key; /* the objective */

@@ -13,6 +13,8 @@ struct skill_mark {
     int64_t fortune;
 };
 
+struct skill_mark skill_mark_of(const struct skill *skill, const struct player *player);
+
 /* One for each skill, in the scratch arena. */
 const struct skill_mark *skills_mark(struct turn *turn, const struct player *player);
 

@@ -1,0 +1,25 @@
+/* Breaking blocks. Each of a `count` sees the levels, fortune and tools that the last one left. */
+#pragma once
+
+#include "lootd/game/economy/rewards.h"
+#include "lootd/game/economy/tool.h"
+
+struct mining {
+    const char *block;
+    int64_t count;
+    const char *tool; /* or NULL */
+    bool deliver;     /* false leaves the drops for the game to spawn */
+};
+
+struct mining_result {
+    int64_t mined; /* less than `count` where the last tool broke */
+    struct rewards drops;
+    struct tool_use tool; /* at the last block */
+};
+
+MUST_USE bool mining_break(struct turn *turn, struct player *player, const struct mining *mining,
+                           struct mining_result *result);
+
+/* The modifier that a player's scores choose, or NULL. */
+const struct block_modifier *mining_modifier(const struct block *block,
+                                             const struct player *player);

@@ -1,0 +1,16 @@
+/* Writing scores. A write to a derived objective, a skill's level included, changes nothing. */
+#pragma once
+
+#include "lootd/game/turn.h"
+
+struct score_change {
+    score_amounts set; /* tables; `set` comes first */
+    score_amounts add;
+};
+
+/* The whole rule: changes the scores within max_scores, then resolves and announces the levels. */
+MUST_USE bool scores_change(struct turn *turn, struct player *player,
+                            const struct score_change *change);
+
+/* Only adds: the caller has taken a mark, and will recompute (resolve.h). */
+MUST_USE bool scores_add(struct turn *turn, struct player *player, const score_amounts *adds);

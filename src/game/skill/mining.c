@@ -1,0 +1,124 @@
+#include "lootd/game/skill/mining.h"
+
+#include <inttypes.h>
+
+#include "lootd/game/skill/requirement.h"
+#include "lootd/game/skill/resolve.h"
+#include "lootd/game/skill/scores.h"
+
+enum {
+    FORTUNE_PER_ROLL = 100,
+    /* Fortune has no bound of its own, so one command's draws are bounded: this x max_repeat. */
+    DRAWS_PER_REPEAT = 200,
+};
+
+/* One command's work on one kind of block. */
+struct dig {
+    struct turn *turn;
+    struct player *player;
+    const struct block *block;
+    struct mining_result *result;
+    int64_t draws_left;
+};
+
+const struct block_modifier *mining_modifier(const struct block *block, const struct player *player)
+{
+    const struct block_modifier *best = NULL;
+    VEC_EACH (modifier, block->modifiers) {
+        if ((!best || modifier->priority > best->priority) &&
+            requirements_are_met(&modifier->requirements, player))
+            best = modifier;
+    }
+    return best;
+}
+
+static bool roll_drops(struct dig *dig)
+{
+    struct turn *turn = dig->turn;
+    const struct block *block = dig->block;
+    int64_t draws =
+        (block->drops.table.count ? block->drops.draws : 0) + (int64_t)block->drops.always.count;
+    if (draws == 0)
+        return true;
+
+    int64_t fortune = 0;
+    if (block->fortune_objective)
+        fortune = int_max(0, tally_get(&dig->player->scores, block->fortune_objective));
+    decimal extra_chance = fortune % FORTUNE_PER_ROLL * (DECIMAL_ONE / FORTUNE_PER_ROLL);
+    int64_t rolls = 1 + fortune / FORTUNE_PER_ROLL + dice_chance(&turn->dice, extra_chance);
+    if (rolls > dig->draws_left / draws)
+        return turn_refuse(turn, ERROR_LIMIT_REACHED,
+                           "at a fortune of %" PRId64 ", the drops of %s take more than %" PRId64
+                           " draws (%d x the limit max_repeat): lower the count or the fortune",
+                           fortune, block->key, DRAWS_PER_REPEAT * turn->limits->max_repeat,
+                           DRAWS_PER_REPEAT);
+
+    dig->draws_left -= rolls * draws;
+    for (; rolls > 0; rolls--) {
+        if (!rewards_roll(turn, &block->drops, DECIMAL_ONE, &dig->result->drops))
+            return false;
+    }
+    return true;
+}
+
+/* The fortune and the modifier are those of the player who struck, before the block's own XP. */
+static bool break_one(struct dig *dig)
+{
+    const struct block_modifier *modifier = mining_modifier(dig->block, dig->player);
+    if (!roll_drops(dig) || !scores_add(dig->turn, dig->player, &dig->block->adds) ||
+        (modifier && !scores_add(dig->turn, dig->player, &modifier->adds)))
+        return false;
+
+    skills_recompute(dig->turn, dig->player);
+    if (dig->block->tool.type)
+        tool_wear(dig->turn, dig->player, DECIMAL_ONE, &dig->result->tool);
+    dig->result->mined++;
+    return true;
+}
+
+static bool take_tool(struct dig *dig, const char *named)
+{
+    struct tool_use tool = {0};
+    if (dig->block->tool.type &&
+        !tool_choose(dig->turn, dig->player, &dig->block->tool, named, &tool))
+        return false;
+    dig->result->tool = tool;
+    return true;
+}
+
+static bool break_all(struct dig *dig, const struct mining *mining)
+{
+    if (!take_tool(dig, mining->tool))
+        return false;
+    while (dig->result->mined < mining->count) {
+        if (dig->result->tool.broken && !take_tool(dig, mining->tool)) {
+            dig->turn->error.code = ERROR_NONE; /* what was mined so far stands */
+            break;
+        }
+        if (!break_one(dig))
+            return false;
+    }
+    return true;
+}
+
+bool mining_break(struct turn *turn, struct player *player, const struct mining *mining,
+                  struct mining_result *result)
+{
+    const struct block *block = TABLE_FIND(turn->content->skill.blocks, mining->block);
+    if (!block)
+        return turn_refuse(turn, ERROR_NOT_FOUND, "the content has no block \"%s\"", mining->block);
+
+    *result = (struct mining_result){0};
+    const struct skill_mark *marks = skills_mark(turn, player);
+    struct dig dig = {turn, player, block, result, DRAWS_PER_REPEAT * turn->limits->max_repeat};
+    if (!break_all(&dig, mining))
+        return false;
+    if (mining->deliver &&
+        !rewards_deliver(turn, player, &result->drops, (struct cause){"block", block->key}))
+        return false;
+
+    tally_count(turn->arena, &player->stats, "blocks_mined", result->mined);
+    turn_remark(turn, player, "blocks_mined", block->key, result->mined);
+    event_add_text(turn_emit(turn, player, EVENT_BLOCK_MINED, result->mined), "block", block->key);
+    return skills_announce(turn, player, marks);
+}

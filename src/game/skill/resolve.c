@@ -1,0 +1,202 @@
+#include "lootd/game/skill/resolve.h"
+
+#include <inttypes.h>
+
+#include "lootd/game/economy/rewards.h"
+#include "lootd/game/parts.h"
+#include "lootd/game/skill/ladder.h"
+#include "lootd/game/skill/message.h"
+#include "lootd/game/skill/requirement.h"
+
+typedef VEC(const struct skill_level *) level_list;
+
+struct skill_mark skill_mark_of(const struct skill *skill, const struct player *player)
+{
+    return (struct skill_mark){
+        .xp = tally_get(&player->scores, skill->objectives.xp),
+        .level = int_max(0, tally_get(&player->scores, skill->objectives.level)),
+        .fortune =
+            skill->fortune_objective ? tally_get(&player->scores, skill->fortune_objective) : 0,
+    };
+}
+
+const struct skill_mark *skills_mark(struct turn *turn, const struct player *player)
+{
+    const struct skill_content *content = &turn->content->skill;
+    struct skill_mark *marks = ARENA_ARRAY(turn->scratch, struct skill_mark, content->skills.count);
+    for (size_t i = 0; i < content->skills.count; i++)
+        marks[i] = skill_mark_of(&content->skills.at[i], player);
+    return marks;
+}
+
+/* Clamps each skill's XP, and gives the levels earned. */
+static const int64_t *earn_levels(struct turn *turn, struct player *player, int64_t *levels)
+{
+    const struct skill_content *content = &turn->content->skill;
+    VEC_EACH (skill, content->skills) {
+        struct tally_entry *xp = TABLE_OBTAIN(turn->arena, player->scores, skill->objectives.xp);
+        xp->value = int_max(xp->value, 0);
+    }
+    ladder_climb(content, player, levels);
+    return levels;
+}
+
+static bool derived_are_current(const struct skill_content *content, const struct player *player,
+                                const int64_t *levels)
+{
+    VEC_EACH (derived, content->derived) {
+        const struct tally_entry *score = TABLE_FIND(player->scores, derived->key);
+        if (!score || score->value != derived_value(derived, levels))
+            return false;
+    }
+    return true;
+}
+
+static void store_derived(struct turn *turn, struct player *player, const int64_t *levels)
+{
+    VEC_EACH (derived, turn->content->skill.derived)
+        tally_set(turn->arena, &player->scores, derived->key, derived_value(derived, levels));
+}
+
+void skills_recompute(struct turn *turn, struct player *player)
+{
+    int64_t levels[MAX_SKILLS];
+    store_derived(turn, player, earn_levels(turn, player, levels));
+}
+
+/* The listed levels in (from, to] that were not skipped. */
+static level_list levels_gained(struct turn *turn, const struct player *player,
+                                const struct skill *skill, int64_t from, int64_t to)
+{
+    level_list gained = {0};
+    for (size_t i = ladder_index_above(skill, from); i < ladder_index_above(skill, to); i++) {
+        const struct skill_level *level = &skill->levels.at[i];
+        if (i == 0 || level->level == to || requirements_are_met(&level->requirements, player))
+            *VEC_PUSH(turn->scratch, gained) = level;
+    }
+    return gained;
+}
+
+/* Whether a level's one-off reward is due. From now on it is not. */
+static bool claim(struct turn *turn, struct player *player, const struct skill *skill,
+                  const struct skill_level *level)
+{
+    if (!level->first_time || part_find(turn, player, PART_LEVEL_REWARDS, skill->key, level->level))
+        return false;
+    struct level_reward *row = part_add(turn, player, PART_LEVEL_REWARDS, skill->key, level->level);
+    row->paid_at = turn->now;
+    return true;
+}
+
+static bool pay_first_times(struct turn *turn, struct player *player, const struct skill *skill,
+                            int64_t from, int64_t to)
+{
+    /* Level 1 is looked at again on leaving it, in case the skill was frozen when it was reached.
+     */
+    level_list gained = levels_gained(turn, player, skill, from == 1 ? 0 : from, to);
+    VEC_EACH (level, gained) {
+        if (!claim(turn, player, skill, *level))
+            continue;
+        struct rewards rewards = {0};
+        struct cause cause = {
+            "level", arena_format(turn->arena, "%s %" PRId64, skill->key, (*level)->level)};
+        if (!rewards_add(turn, (*level)->first_time, &rewards) ||
+            !rewards_deliver(turn, player, &rewards, cause))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the cooldown lets a message through, in which case it starts again. */
+static bool may_notify(struct turn *turn, struct player *player, const struct skill *skill)
+{
+    if (skill->notify_cooldown_seconds == 0)
+        return true;
+    const struct tally_entry *last = TABLE_FIND(player->notices, skill->key);
+    if (last && last->value <= turn->now &&
+        turn->now - last->value < skill->notify_cooldown_seconds * SECOND)
+        return false;
+    tally_set(turn->arena, &player->notices, skill->key, turn->now);
+    return true;
+}
+
+static text_list level_up_message(struct turn *turn, const struct player *player,
+                                  const struct skill *skill, const struct skill_mark *before,
+                                  const struct skill_mark *after)
+{
+    text_list awards = {0};
+    level_list gained = levels_gained(turn, player, skill, before->level, after->level);
+    VEC_EACH (level, gained) {
+        VEC_EACH (award, (*level)->rewards.awards)
+            *VEC_PUSH(turn->scratch, awards) = *award;
+    }
+    return message_compose(turn->scratch, &skill->level_up_message, before, after, &awards);
+}
+
+static void emit_change(struct turn *turn, struct player *player, const struct skill *skill,
+                        const struct skill_mark *before, const struct skill_mark *after)
+{
+    bool up = after->level > before->level;
+    text_list message = {0};
+    if (up && may_notify(turn, player, skill))
+        message = level_up_message(turn, player, skill, before, after);
+    if (up)
+        turn_remark(turn, player, "skill_levels", skill->key, after->level - before->level);
+
+    struct event *event = turn_emit(turn, player, up ? EVENT_LEVEL_UP : EVENT_LEVEL_DOWN, 1);
+    event_add_text(event, "skill", skill->key);
+    event_add_int(event, "previous_level", before->level);
+    event_add_int(event, "level", after->level);
+    event_add_lines(event, "message", message);
+}
+
+static bool announce(struct turn *turn, struct player *player, const struct skill *skill,
+                     struct skill_mark before)
+{
+    struct skill_mark after = skill_mark_of(skill, player);
+    if (after.xp > before.xp)
+        turn_remark(turn, player, "skill_xp", skill->key, after.xp - before.xp);
+    if (skill->frozen || after.level == before.level)
+        return true;
+    if (after.level > before.level &&
+        !pay_first_times(turn, player, skill, before.level, after.level))
+        return false;
+
+    before.level = int_max(before.level, 1); /* to start a skill is no news */
+    if (after.level != before.level)
+        emit_change(turn, player, skill, &before, &after);
+    return true;
+}
+
+bool skills_announce(struct turn *turn, struct player *player, const struct skill_mark *marks)
+{
+    const struct skill_content *content = &turn->content->skill;
+    for (size_t i = 0; i < content->skills.count && !turn->reading; i++) {
+        if (!announce(turn, player, &content->skills.at[i], marks[i]))
+            return false;
+    }
+    return true;
+}
+
+bool skills_resolve(struct turn *turn, struct player *player)
+{
+    int64_t levels[MAX_SKILLS];
+    if (derived_are_current(&turn->content->skill, player, earn_levels(turn, player, levels)))
+        return true;
+
+    const struct skill_mark *marks = skills_mark(turn, player);
+    store_derived(turn, player, levels);
+    return skills_announce(turn, player, marks);
+}
+
+void skills_adopt(struct turn *turn, struct player *player)
+{
+    skills_recompute(turn, player);
+    VEC_EACH (skill, turn->content->skill.skills) {
+        int64_t held = skill_mark_of(skill, player).level;
+        VEC_EACH (level, skill->levels) {
+            if (level->level >= 1 && level->level <= held)
+                claim(turn, player, skill, level);
+        }
+    }
+}
