@@ -11,5 +11,8 @@ struct stats {
 
 struct stats stats_of(const struct turn *turn, const struct player *player);
 
+/* `per_step` for each whole `wins_per_step` of a streak, up to `most`. */
+decimal stats_streak_share(int64_t streak, int64_t wins_per_step, decimal per_step, decimal most);
+
 /* Drops the effects that have expired, and clamps HP to the maximum. Runs around every rule. */
 void stats_refresh(struct turn *turn, struct player *player);

@@ -1,0 +1,39 @@
+/*
+ * A run: one visit to a level of an area, with its tool, rewards, fight and consequences.
+ * run_admit decides whether it may start and rolls nothing; run_resolve rolls all of it. Keeping a
+ * run, to list it and play it again, is the business of replay.h.
+ */
+#pragma once
+
+#include "lootd/game/combat/death.h"
+#include "lootd/game/combat/fight.h"
+#include "lootd/game/economy/rewards.h"
+#include "lootd/game/economy/tool.h"
+
+struct run_order {
+    const char *area;
+    int64_t level;
+    const char *tool; /* or NULL */
+};
+
+struct run {
+    const struct area *area;
+    const struct area_level *level;
+    enum outcome outcome;
+    decimal coin_multiplier;
+    struct rewards rewards;
+    struct tool_use tool;
+    struct tool_use weapon; /* where it wore apart from the tool */
+    struct fight fight;
+    struct death death; /* after a defeat */
+    int64_t hp;
+};
+
+/* Starts `run` afresh at an area and level, or refuses with not_found. */
+MUST_USE bool run_locate(struct turn *turn, const char *area, int64_t level, struct run *run);
+
+/* Locates the run, checks windows and requirements, starts the cooldown, and chooses the tool. */
+MUST_USE bool run_admit(struct turn *turn, struct player *player, const struct run_order *order,
+                        struct run *run);
+
+MUST_USE bool run_resolve(struct turn *turn, struct player *player, struct run *run);

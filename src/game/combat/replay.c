@@ -1,0 +1,162 @@
+#include "lootd/game/combat/replay.h"
+
+#include <string.h>
+
+#include "lootd/base/text.h"
+#include "lootd/game/combat/effect.h"
+#include "lootd/game/economy/inventory.h"
+
+static bool is_equipped(const struct player *player, const struct instance *instance)
+{
+    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (text_equal(player->equipment[slot].instance, instance->id))
+            return true;
+    }
+    return false;
+}
+
+/* The equipped instances of an item, and the oldest other one: no more can matter to a run. */
+static void capture_spares(struct turn *turn, struct player *player, const char *item,
+                           struct run_inputs *inputs)
+{
+    tally_set(turn->scratch, &inputs->held, item, inventory_count(turn, player, item));
+    bool has_next = false;
+    struct row_span instances = instances_of(turn, player, item);
+    VEC_EACH (row, instances) {
+        const struct instance *instance = (const struct instance *)*row;
+        bool equipped = is_equipped(player, instance);
+        if (equipped || !has_next)
+            *VEC_PUSH(turn->scratch, inputs->spares) =
+                (struct spare){item, instance->id, instance->durability, instance->enchantments};
+        has_next |= !equipped;
+    }
+}
+
+static void capture_player(struct turn *turn, struct player *player, const struct run *run,
+                           struct run_inputs *inputs)
+{
+    *inputs = (struct run_inputs){
+        .tool = run->tool.item,
+        .tool_source = run->tool.source,
+        .coins = player->coins,
+        .hp = player->hp,
+        .win_streak = player->win_streak,
+        .fatigue = effect_fatigue(turn, player),
+    };
+    memcpy(inputs->equipment, player->equipment, sizeof inputs->equipment);
+    const char *weapon = player->equipment[SLOT_WEAPON].item;
+    if (weapon)
+        capture_spares(turn, player, weapon, inputs);
+    if (inputs->tool && !text_equal(inputs->tool, weapon))
+        capture_spares(turn, player, inputs->tool, inputs);
+    inputs->instance_room = turn->limits->max_instances - player->instance_count;
+}
+
+/* Which items a run wins is known only afterwards. Those that it wore are noted already. */
+static void capture_won(struct turn *turn, struct player *player, const stack_list *stacks,
+                        bool delivered, struct run_inputs *inputs)
+{
+    VEC_EACH (stack, *stacks) {
+        if (TABLE_FIND(inputs->held, stack->item))
+            continue;
+        int64_t held = inventory_count(turn, player, stack->item);
+        tally_set(turn->scratch, &inputs->held, stack->item,
+                  delivered ? held - stack->quantity : held);
+    }
+}
+
+bool replay_capture(struct turn *turn, struct player *player, const struct run_order *order,
+                    struct run *run, struct run_inputs *inputs)
+{
+    if (!run_admit(turn, player, order, run))
+        return false;
+    capture_player(turn, player, run, inputs);
+    if (!run_resolve(turn, player, run))
+        return false;
+    capture_won(turn, player, &run->rewards.items, true, inputs);
+    capture_won(turn, player, &run->rewards.overflow, false, inputs);
+    return true;
+}
+
+static void keep_death(struct turn *turn, struct player *player, const struct run_record *run,
+                       const struct death *death)
+{
+    struct death_record *record = part_add(turn, player, PART_DEATHS, run->row.key, 0);
+    *record = (struct death_record){
+        .row = record->row,
+        .serial = run->serial,
+        .at = run->at,
+        .area = run->area,
+        .level = run->level,
+        .coins_lost = death->coins_lost,
+        .percent = death->percent,
+        .fatigue = death->fatigue,
+        .previous_streak = death->previous_streak,
+        .unarmed = death->unarmed,
+    };
+}
+
+struct run_record *replay_keep(struct turn *turn, struct player *player, const struct run *run)
+{
+    struct run_record *record = part_add(turn, player, PART_RUNS, turn_new_id(turn), 0);
+    *record = (struct run_record){
+        .row = record->row,
+        .serial = ++player->serial,
+        .at = turn->now,
+        .area = run->area->key,
+        .level = run->level->level,
+        .outcome = outcome_names[run->outcome],
+        .content_version = turn->content_version,
+        .seed = (int64_t)turn->seed,
+    };
+    if (run->outcome == OUTCOME_DEFEAT)
+        keep_death(turn, player, record, &run->death);
+    return record;
+}
+
+static bool dress_stand_in(struct turn *turn, struct player *player,
+                           const struct run_inputs *inputs)
+{
+    player->coins = inputs->coins;
+    player->hp = inputs->hp;
+    player->win_streak = inputs->win_streak;
+    memcpy(player->equipment, inputs->equipment, sizeof player->equipment);
+    VEC_EACH (spare, inputs->spares) {
+        struct instance model = {
+            .id = spare->id, .durability = spare->durability, .enchantments = spare->enchantments};
+        instance_add(turn, player, spare->item, &model);
+    }
+    VEC_EACH (held, inputs->held) {
+        struct holding *holding = part_add(turn, player, PART_HOLDINGS, held->key, 0);
+        holding->quantity = held->value;
+        /* The copies that were not noted become instances now, and not at the cost of the room. */
+        instances_of(turn, player, held->key);
+    }
+    player->instance_count = turn->limits->max_instances - inputs->instance_room;
+    struct effect_order fatigue = {EFFECT_FATIGUE, inputs->fatigue, UNSET};
+    return effect_apply(turn, player, &fatigue);
+}
+
+bool replay_play(struct turn *turn, const struct content *content, const struct run_record *record,
+                 const struct run_inputs *inputs, struct run *run)
+{
+    struct turn again = {
+        .arena = turn->scratch,
+        .scratch = turn->scratch,
+        .content = content,
+        .content_version = record->content_version,
+        .limits = turn->limits,
+        .world = ARENA_NEW(turn->scratch, struct world),
+        .now = record->at,
+    };
+    turn_begin(&again, (uint64_t)record->seed, 0);
+    struct player *stand_in = player_new(again.arena, "stand-in", true);
+    turn_join(&again, stand_in);
+
+    bool played = run_locate(&again, record->area, record->level, run) &&
+                  dress_stand_in(&again, stand_in, inputs);
+    run->tool = (struct tool_use){.item = inputs->tool, .source = inputs->tool_source};
+    played = played && run_resolve(&again, stand_in, run);
+    turn->error = again.error;
+    return played;
+}

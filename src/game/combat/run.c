@@ -1,0 +1,132 @@
+#include "lootd/game/combat/run.h"
+
+#include <inttypes.h>
+
+#include "lootd/base/text.h"
+#include "lootd/game/combat/counters.h"
+#include "lootd/game/combat/effect.h"
+#include "lootd/game/combat/equipment.h"
+#include "lootd/game/cooldown.h"
+#include "lootd/game/skill/requirement.h"
+#include "lootd/game/window.h"
+
+static bool refuse_area(struct turn *turn, const char *key)
+{
+    struct nearest nearest = {.typed = key};
+    VEC_EACH (area, turn->content->combat.areas)
+        nearest_offer(&nearest, area->key);
+    if (nearest_is_close(&nearest))
+        return turn_refuse(turn, ERROR_NOT_FOUND, "there is no area %s: did you mean %s?", key,
+                           nearest.name);
+    return turn_refuse(turn, ERROR_NOT_FOUND, "there is no area %s: the catalog lists them", key);
+}
+
+static bool refuse_level(struct turn *turn, const struct area *area, int64_t level)
+{
+    if (area->levels.count == 0)
+        return turn_refuse(turn, ERROR_NOT_FOUND, "area %s has no levels", area->key);
+    return turn_refuse(
+        turn, ERROR_NOT_FOUND,
+        "area %s has no level %" PRId64 ": its first is %" PRId64 " and its last %" PRId64,
+        area->key, level, area->levels.at[0].level, area->levels.at[area->levels.count - 1].level);
+}
+
+bool run_locate(struct turn *turn, const char *area, int64_t level, struct run *run)
+{
+    *run = (struct run){.area = TABLE_FIND(turn->content->combat.areas, area)};
+    if (!run->area)
+        return refuse_area(turn, area);
+    run->level = area_find_level(run->area, level);
+    return run->level || refuse_level(turn, run->area, level);
+}
+
+bool run_admit(struct turn *turn, struct player *player, const struct run_order *order,
+               struct run *run)
+{
+    if (!run_locate(turn, order->area, order->level, run))
+        return false;
+    const struct area *area = run->area;
+    const struct area_level *level = run->level;
+    if (!window_check(turn, area->available, "area", area->key) ||
+        !window_check(turn, level->available, "this level of area", area->key) ||
+        !requirements_check(turn, player, &area->requirements, "area", area->key) ||
+        !requirements_check(turn, player, &level->requirements, "this level of area", area->key) ||
+        !cooldown_check(turn, player, area->cooldown_key, area->label))
+        return false;
+    cooldown_start(turn, player, area->cooldown_key, area->cooldown_seconds);
+    return tool_choose(turn, player, &level->tool, order->tool, &run->tool);
+}
+
+static bool meet_mobs(struct turn *turn, struct player *player, struct run *run)
+{
+    run->fight = (struct fight){.stats = stats_of(turn, player), .hp = player->hp};
+    fight_spawn(turn, run->level, &run->fight);
+    if (run->fight.foes.count > 0)
+        turn_remark(turn, player, "combats", run->area->key, 1);
+    run->outcome = fight_play(turn, &run->fight);
+    player->hp = run->fight.hp;
+
+    VEC_EACH (foe, run->fight.foes) {
+        if (!foe->defeated)
+            break;
+        if (!rewards_roll(turn, &foe->mob->drops, run->coin_multiplier, &run->rewards))
+            return false;
+        struct event *event = turn_emit(turn, player, EVENT_MOB_DEFEATED, 1);
+        event_add_text(event, "mob", foe->mob->key);
+        event_add_text(event, "tier", foe->mob->tier);
+        event_add_text(event, "area", run->area->key);
+    }
+    return true;
+}
+
+static void wear_gear(struct turn *turn, struct player *player, struct run *run)
+{
+    decimal combat_rate = turn->content->combat.rules.combat_wear;
+    const struct item *weapon = equipment_in_use(turn, player, SLOT_WEAPON);
+    if (run->tool.item)
+        tool_wear(turn, player, run->area->is_fight ? combat_rate : DECIMAL_ONE, &run->tool);
+
+    bool weapon_wears = weapon && weapon->breakable && weapon->breakable->enabled;
+    if (run->outcome == OUTCOME_PEACEFUL || !weapon_wears ||
+        text_equal(weapon->key, run->tool.item))
+        return;
+    run->weapon = (struct tool_use){.item = weapon->key, .source = TOOL_EQUIPPED};
+    tool_wear(turn, player, combat_rate, &run->weapon);
+}
+
+static bool face_outcome(struct turn *turn, struct player *player, struct run *run)
+{
+    if (run->outcome == OUTCOME_VICTORY) {
+        player->win_streak = int_min(AMOUNT_MAX, player->win_streak + 1);
+        player->longest_win_streak = int_max(player->longest_win_streak, player->win_streak);
+    }
+    if (run->outcome != OUTCOME_DEFEAT)
+        return true;
+    run->death.unarmed = run->fight.stats.damage == 0;
+    return death_suffer(turn, player, run->area, run->level->level, &run->death);
+}
+
+bool run_resolve(struct turn *turn, struct player *player, struct run *run)
+{
+    run->coin_multiplier = DECIMAL_ONE - effect_fatigue(turn, player);
+    if (!rewards_roll(turn, &run->level->rewards, run->coin_multiplier, &run->rewards) ||
+        !meet_mobs(turn, player, run))
+        return false;
+    if (run->outcome == OUTCOME_DEFEAT && !run->area->rewards_on_defeat)
+        run->rewards = (struct rewards){0};
+    if (!rewards_deliver(turn, player, &run->rewards, (struct cause){"run", run->area->key}))
+        return false;
+
+    wear_gear(turn, player, run);
+    if (!face_outcome(turn, player, run))
+        return false;
+    stats_refresh(turn, player); /* what broke may have added to max HP */
+    run->hp = player->hp;
+    counters_add_run(turn, player, run);
+
+    struct event *event = turn_emit(turn, player, EVENT_RUN, 1);
+    event_add_text(event, "area", run->area->key);
+    event_add_int(event, "level", run->level->level);
+    event_add_text(event, "outcome", outcome_names[run->outcome]);
+    return true;
+}

@@ -1,0 +1,66 @@
+#include "lootd/game/combat/stats.h"
+
+#include "lootd/game/combat/effect.h"
+#include "lootd/game/combat/equipment.h"
+
+/* Stats stop at the largest amount: no gear may make a player's every command fail. */
+static void raise_stat(int64_t *stat, int64_t bonus)
+{
+    *stat = int_clamp(*stat + bonus, 0, AMOUNT_MAX);
+}
+
+static void add_slot(const struct turn *turn, const struct player *player, enum equipment_slot slot,
+                     struct stats *stats)
+{
+    const struct item *item = equipment_in_use(turn, player, slot);
+    if (!item)
+        return;
+    if (slot == SLOT_WEAPON)
+        raise_stat(&stats->damage, item->damage);
+    else if (slot == SLOT_ARMOR)
+        raise_stat(&stats->defense, item->defense);
+    else
+        raise_stat(&stats->max_hp, item->max_hp_bonus);
+
+    VEC_EACH (key, player->equipment[slot].enchantments) {
+        const struct enchantment *bought = TABLE_FIND(turn->content->economy.enchantments, *key);
+        if (!bought)
+            continue;
+        raise_stat(&stats->damage, bought->damage_bonus);
+        raise_stat(&stats->defense, bought->defense_bonus);
+        raise_stat(&stats->max_hp, bought->max_hp_bonus);
+    }
+}
+
+decimal stats_streak_share(int64_t streak, int64_t wins_per_step, decimal per_step, decimal most)
+{
+    __int128 share = (__int128)(streak / wins_per_step) * per_step;
+    return share > most ? most : (decimal)share;
+}
+
+struct stats stats_of(const struct turn *turn, const struct player *player)
+{
+    const struct combat_rules *rules = &turn->content->combat.rules;
+    struct stats stats = {.max_hp = turn->content->settings.base_hp};
+    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++)
+        add_slot(turn, player, slot, &stats);
+
+    decimal streak = stats_streak_share(player->win_streak, rules->streak.wins_per_step,
+                                        rules->streak.damage_per_step, rules->streak.max);
+    stats.damage = int_min(AMOUNT_MAX, decimal_round(stats.damage, DECIMAL_ONE + streak));
+
+    decimal fatigue = effect_fatigue(turn, player);
+    stats.damage = decimal_round(stats.damage, DECIMAL_ONE - fatigue);
+    stats.defense = decimal_round(
+        stats.defense, DECIMAL_ONE - decimal_round(fatigue, rules->fatigue.defense_share));
+    return stats;
+}
+
+void stats_refresh(struct turn *turn, struct player *player)
+{
+    effect_forget_expired(turn, player);
+    /* Max HP is never below the base, so most players need no stats worked out here. */
+    if (player->hp > turn->content->settings.base_hp)
+        player->hp = int_min(player->hp, stats_of(turn, player).max_hp);
+    player->hp = int_max(player->hp, 1);
+}
