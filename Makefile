@@ -42,7 +42,8 @@ files = $(sort $(if $(wildcard $(1)),$(shell find $(wildcard $(1)) -type f -name
 
 SOURCES := $(filter-out src/cli/main.c,$(call files,src,*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o $(LLHTTP_OBJECTS)
-ASSETS := $(wildcard migrations/*.sql config/games/demo/* src/api/*.json) $(call files,web,[!.]*)
+ASSETS := $(wildcard migrations/*.sql config/games/demo/*) $(call files,src/api,*.json) \
+	$(call files,web,[!.]*)
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/support/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 
