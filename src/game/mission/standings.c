@@ -4,6 +4,22 @@
 
 #include "lootd/game/parts.h"
 
+bool weekly_score(struct turn *turn, struct player *player, civil_day monday, int64_t points,
+                  enum points_source source)
+{
+    if (points == 0)
+        return true;
+    struct board_entry *entry = part_find(turn, player, PART_WEEKS, "", monday);
+    if (!entry)
+        entry = part_add(turn, player, PART_WEEKS, "", monday);
+    if (!turn_add(turn, &entry->points, points, "the week's points"))
+        return false;
+    (void)source;
+    entry->reached_at = turn->now;
+    entry->hidden = player->banned;
+    return true;
+}
+
 static int64_t ranked_value(const struct player *player, const char *ranks)
 {
     if (strcmp(ranks, "coins") == 0)

@@ -1,0 +1,41 @@
+/*
+ * What a daemon remembers of one game's leaderboards: for each, a tree that tells ranks and a few
+ * pages as they were last written. A tree is counted once, and then follows the moves that every
+ * write records. So the cache is exact for the snapshot of the batch that uses it, on any daemon.
+ *
+ * Only a batch on LANE_BOARD may call these. What one gives lasts until its next call.
+ */
+#pragma once
+
+#include "lootd/engine/command.h"
+#include "lootd/store/boards.h"
+
+struct board;
+struct board_cache;
+
+/* Which page: `limit` entries after a place, or from the top where `after.player` is NULL. */
+struct page_id {
+    struct board_row after;
+    int64_t limit;
+};
+
+struct board_page {
+    const char *entries;   /* a JSON array */
+    struct board_row last; /* its `player` is NULL where no page follows */
+};
+
+/* A board as the scene's snapshot has it. NULL where the database fails. */
+struct board *board_cache_open(struct scene *scene, struct board_id id);
+
+/* NULL is allowed. */
+void board_cache_free(struct board_cache *cache);
+
+int64_t board_total(const struct board *board);
+int64_t board_rank(const struct board *board, int64_t points);
+
+/* Costs one query, or none if the page has not changed. NULL where the database fails. */
+const struct board_page *board_page(struct scene *scene, struct board *board, struct page_id id);
+
+/* Writes entries as a JSON array, each with its rank. */
+void board_write_rows(struct buffer *out, const char *name, const struct board *board,
+                      const struct board_row *rows, size_t count);

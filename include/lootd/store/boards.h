@@ -1,0 +1,54 @@
+/*
+ * Reading the leaderboards. Their order is most points first, then who got there first, then the
+ * id; hidden entries are left out. Where the database fails, results are empty: check db_ok.
+ */
+#pragma once
+
+#include "lootd/base/rank_tree.h"
+#include "lootd/store/db.h"
+
+/* A weekly board has a Monday and NULL; a standing one has UNSET and what it ranks. */
+struct board_id {
+    civil_day week;
+    const char *ranks;
+};
+
+/* An entry, which is also a place in the order. */
+struct board_row {
+    int64_t points;
+    instant reached_at;
+    const char *player;
+    const char *name;
+};
+
+/* These two last until db_end. */
+typedef VEC(struct board_row) board_row_list;
+
+struct board_move {
+    struct board_id board;
+    int64_t old_points; /* UNSET where there was no entry, or is none now */
+    int64_t new_points;
+};
+
+struct board_news {
+    VEC(struct board_move) moves; /* in the order that they were committed */
+    bool renamed;                 /* so was some player */
+};
+
+/* Adds every entry of a board to a tree. The one call here whose cost grows with the board. */
+void boards_count(struct db *db, int64_t game_id, struct board_id board, struct rank_tree *tree);
+
+/* At most `limit` entries after a place, or from the top for NULL. */
+board_row_list boards_after(struct db *db, int64_t game_id, struct board_id board,
+                            const struct board_row *place, int64_t limit);
+
+/* An entry, with at most `reach` neighbours on either side of it, in order. */
+board_row_list boards_around(struct db *db, int64_t game_id, struct board_id board,
+                             const struct board_row *entry, int64_t reach);
+
+/*
+ * What happened after position `positions.min`, up to `positions.max`. False where that cannot be
+ * told in `most` moves, or some of them have been pruned.
+ */
+MUST_USE bool boards_news(struct db *db, int64_t game_id, struct range positions, int64_t most,
+                          struct board_news *news);

@@ -1,0 +1,259 @@
+#include "lootd/engine/board_cache.h"
+
+#include <stdlib.h>
+
+#include "lootd/base/system.h"
+#include "lootd/base/text.h"
+#include "lootd/base/writer.h"
+
+enum {
+    MOST_BOARDS = 32,
+    MOST_PAGES = 8,
+    COST_OF_A_QUERY = 1000, /* in entries counted */
+};
+
+struct cached_page {
+    struct page_id id;
+    struct board_page page;
+    int64_t floor;   /* an entry that moves below these points cannot change the page */
+    int64_t read_at; /* the board's `reads` then */
+    struct arena arena;
+};
+
+struct board {
+    struct board_id id;
+    struct rank_tree tree;
+    int64_t worth; /* the cache's `age` when it was last read, plus the cost of counting it */
+    int64_t reads;
+    size_t page_count;
+    struct cached_page pages[MOST_PAGES];
+    struct arena arena;
+};
+
+struct board_cache {
+    int64_t position; /* of the last move that the boards have followed */
+    int64_t age;      /* the worth of the last board to be given up */
+    size_t count;
+    struct board *boards[MOST_BOARDS];
+};
+
+static void drop_page(struct board *board, size_t index)
+{
+    arena_free(&board->pages[index].arena);
+    board->pages[index] = board->pages[--board->page_count];
+}
+
+/* Drops the pages that an entry with these points is on, or comes before. */
+static void drop_pages(struct board *board, int64_t points)
+{
+    for (size_t i = board->page_count; i-- > 0;) {
+        if (points >= board->pages[i].floor)
+            drop_page(board, i);
+    }
+}
+
+static void drop_board(struct board_cache *cache, size_t index)
+{
+    struct board *board = cache->boards[index];
+    cache->boards[index] = cache->boards[--cache->count];
+    drop_pages(board, INT64_MAX);
+    rank_tree_free(&board->tree);
+    arena_free(&board->arena);
+    free(board);
+}
+
+static void drop_boards(struct board_cache *cache)
+{
+    while (cache->count)
+        drop_board(cache, cache->count - 1);
+}
+
+void board_cache_free(struct board_cache *cache)
+{
+    if (cache)
+        drop_boards(cache);
+    free(cache);
+}
+
+static struct board *find_board(const struct board_cache *cache, struct board_id id)
+{
+    for (size_t i = 0; i < cache->count; i++) {
+        struct board *board = cache->boards[i];
+        if (board->id.week == id.week && text_equal(board->id.ranks, id.ranks))
+            return board;
+    }
+    return NULL;
+}
+
+static int64_t cost_of_counting(const struct board *board)
+{
+    return COST_OF_A_QUERY + board_total(board);
+}
+
+static void apply_move(struct board *board, const struct board_move *move)
+{
+    if (move->old_points != UNSET)
+        rank_tree_add(&board->tree, move->old_points, -1);
+    if (move->new_points != UNSET)
+        rank_tree_add(&board->tree, move->new_points, 1);
+    drop_pages(board, int_max(move->old_points, move->new_points));
+}
+
+/* Fails, changing nothing, where the moves are gone or counting afresh would be cheaper. */
+static bool follow_moves(struct board_cache *cache, struct scene *scene)
+{
+    int64_t budget = 0;
+    for (size_t i = 0; i < cache->count; i++)
+        budget += cost_of_counting(cache->boards[i]);
+    struct range positions = {cache->position, scene->head->board_position};
+    struct board_news news = {0};
+    if (budget == 0 || !boards_news(scene->db, scene->game->id, positions, budget, &news))
+        return false;
+
+    VEC_EACH (move, news.moves) {
+        struct board *board = find_board(cache, move->board);
+        if (board)
+            apply_move(board, move);
+    }
+    for (size_t i = 0; news.renamed && i < cache->count; i++)
+        drop_pages(cache->boards[i], INT64_MAX);
+    return true;
+}
+
+static bool catch_up(struct board_cache *cache, struct scene *scene)
+{
+    if (cache->position != scene->head->board_position && !follow_moves(cache, scene)) {
+        if (!db_ok(scene->db))
+            return false;
+        drop_boards(cache);
+    }
+    cache->position = scene->head->board_position;
+    return true;
+}
+
+/* By worth and not by age alone, so that leafing through empty weeks spares a board of millions. */
+static void give_up_a_board(struct board_cache *cache)
+{
+    size_t least = 0;
+    for (size_t i = 1; i < cache->count; i++) {
+        if (cache->boards[i]->worth < cache->boards[least]->worth)
+            least = i;
+    }
+    cache->age = cache->boards[least]->worth;
+    drop_board(cache, least);
+}
+
+static struct board *count_board(struct board_cache *cache, struct scene *scene, struct board_id id)
+{
+    if (cache->count == MOST_BOARDS)
+        give_up_a_board(cache);
+    struct board *board = heap_alloc(sizeof *board);
+    board->id = (struct board_id){id.week, arena_text(&board->arena, id.ranks)};
+    board->tree.salt = system_random();
+    cache->boards[cache->count++] = board;
+    boards_count(scene->db, scene->game->id, id, &board->tree);
+    if (db_ok(scene->db))
+        return board;
+    drop_board(cache, cache->count - 1);
+    return NULL;
+}
+
+struct board *board_cache_open(struct scene *scene, struct board_id id)
+{
+    if (!scene->game->boards)
+        scene->game->boards = heap_alloc(sizeof(struct board_cache));
+    struct board_cache *cache = scene->game->boards;
+    if (!catch_up(cache, scene))
+        return NULL;
+    struct board *board = find_board(cache, id);
+    if (!board)
+        board = count_board(cache, scene, id);
+    if (board)
+        board->worth = cache->age + cost_of_counting(board);
+    return board;
+}
+
+int64_t board_total(const struct board *board)
+{
+    return rank_tree_total(&board->tree);
+}
+
+int64_t board_rank(const struct board *board, int64_t points)
+{
+    return rank_tree_rank(&board->tree, points);
+}
+
+void board_write_rows(struct buffer *out, const char *name, const struct board *board,
+                      const struct board_row *rows, size_t count)
+{
+    write_array(out, name);
+    for (size_t i = 0; i < count; i++) {
+        write_object(out, NULL);
+        write_int(out, "rank", board_rank(board, rows[i].points));
+        write_text(out, "player", rows[i].player);
+        write_text(out, "name", rows[i].name);
+        write_int(out, "points", rows[i].points);
+        write_object_end(out);
+    }
+    write_array_end(out);
+}
+
+static struct board_row copy_place(struct arena *arena, struct board_row row)
+{
+    return (struct board_row){row.points, row.reached_at, arena_text(arena, row.player)};
+}
+
+static void give_up_a_page(struct board *board)
+{
+    size_t oldest = 0;
+    for (size_t i = 1; i < board->page_count; i++) {
+        if (board->pages[i].read_at < board->pages[oldest].read_at)
+            oldest = i;
+    }
+    drop_page(board, oldest);
+}
+
+/* `rows` holds the page's entries, and the next one if there is any. */
+static struct cached_page *add_page(struct board *board, struct page_id id, board_row_list rows)
+{
+    if (board->page_count == MOST_PAGES)
+        give_up_a_page(board);
+    struct cached_page *made = &board->pages[board->page_count++];
+    *made = (struct cached_page){.floor = INT64_MIN};
+    made->id = (struct page_id){copy_place(&made->arena, id.after), id.limit};
+    if ((int64_t)rows.count > id.limit) {
+        made->floor = rows.at[--rows.count].points;
+        made->page.last = copy_place(&made->arena, rows.at[rows.count - 1]);
+    }
+    struct buffer entries = {0};
+    board_write_rows(&entries, NULL, board, rows.at, rows.count);
+    made->page.entries = arena_text_n(&made->arena, entries.bytes, entries.length);
+    buffer_free(&entries);
+    return made;
+}
+
+static struct cached_page *find_page(struct board *board, struct page_id id)
+{
+    for (size_t i = 0; i < board->page_count; i++) {
+        struct page_id held = board->pages[i].id;
+        if (held.limit == id.limit && held.after.points == id.after.points &&
+            held.after.reached_at == id.after.reached_at &&
+            text_equal(held.after.player, id.after.player))
+            return &board->pages[i];
+    }
+    return NULL;
+}
+
+const struct board_page *board_page(struct scene *scene, struct board *board, struct page_id id)
+{
+    struct cached_page *cached = find_page(board, id);
+    if (!cached) {
+        board_row_list rows = boards_after(scene->db, scene->game->id, board->id,
+                                           id.after.player ? &id.after : NULL, id.limit + 1);
+        if (!db_ok(scene->db))
+            return NULL;
+        cached = add_page(board, id, rows);
+    }
+    cached->read_at = ++board->reads;
+    return &cached->page;
+}
