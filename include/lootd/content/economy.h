@@ -15,7 +15,7 @@ struct recipe {
     stack_list inputs;
     int64_t coins; /* paid with the inputs */
     stack_list outputs;
-    int64_t seconds; /* for each one made; 0 makes it at once */
+    int64_t seconds; /* of a job; 0 makes it at once */
     struct window available;
 };
 

@@ -13,7 +13,7 @@ struct item_tool {
 
 struct breakable {
     bool enabled;
-    int64_t max_durability;
+    int64_t max_durability; /* may be UNSET where it is not enabled */
     int64_t durability_per_use;
 };
 
@@ -38,8 +38,8 @@ struct item {
     const char *description;
     text_list tags;
     bool stackable;
-    int64_t max_per_inventory;
-    int64_t sell_price; /* UNSET where it cannot be sold */
+    int64_t max_per_inventory; /* UNSET where there is no cap */
+    int64_t sell_price;        /* UNSET where it cannot be sold */
     struct window available;
     struct window usable;
     struct item_tool tool;

@@ -16,6 +16,3 @@ struct window {
 extern const struct shape available_shape, usable_shape;
 
 bool window_holds(struct window window, instant now);
-
-/* For a `finish` hook: warns where the window ends before it begins. `end` names its last field. */
-void window_review(struct decoder *decoder, struct window window, const char *end);

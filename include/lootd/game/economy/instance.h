@@ -20,9 +20,14 @@ struct instance *instance_next(struct turn *turn, struct player *player, const c
 MUST_USE bool instance_choose(struct turn *turn, struct player *player, const char *item,
                               const char *id, struct instance **instance);
 
-/* Adds a copy of `model`, as the newest. The holding and the ledger are the caller's to change. */
+/*
+ * These two leave the holding and the ledger to the caller. The first adds a copy of `model` as the
+ * newest, with a fresh id and full durability where the model has none. The second hands any slot
+ * that the instance was in to the oldest spare one of its item.
+ */
 struct instance *instance_add(struct turn *turn, struct player *player, const char *item,
                               const struct instance *model);
+void instance_remove(struct turn *turn, struct player *player, struct instance *instance);
 
 /* Its durability under the turn's content, or UNSET where it has none. */
 int64_t instance_durability(const struct turn *turn, const struct instance *instance);

@@ -36,6 +36,10 @@ int64_t inventory_count(struct turn *turn, struct player *player, const char *it
 MUST_USE bool inventory_check(struct turn *turn, struct player *player, const char *item,
                               int64_t quantity);
 
+/* Changes a holding and writes the ledger, unchecked: for those who keep the instances in step. */
+void inventory_book(struct turn *turn, struct player *player, struct stack change,
+                    const char *instance, struct cause cause);
+
 /* How many more new copies fit. */
 int64_t inventory_room(struct turn *turn, struct player *player, const char *item);
 

@@ -1,0 +1,79 @@
+#include "lootd/content/loot.h"
+
+#include "lootd/json/decode.h"
+
+enum { MAX_WEIGHT = 1000000000 };
+
+static void finish_gift(struct decoder *decoder, void *value)
+{
+    const struct loot_row *row = value;
+    if (!row->item && (row->quantity.min != 1 || row->quantity.max != 1))
+        decoder_warning(decoder, "quantity", "a quantity gives nothing without an \"item\"");
+}
+
+static const struct shape gift_shape = CHECKED_OBJECT_SHAPE(
+    struct loot_row, "LootGift", finish_gift,
+    {"coins", FIELD(struct loot_row, coins), RANGE_IN(0, AMOUNT_MAX),
+     .help = "Coins: a number, or [min, max]."},
+    {"xp", FIELD(struct loot_row, xp), RANGE_IN(0, AMOUNT_MAX),
+     .help = "Player XP: a number, or [min, max]."},
+    {"item", FIELD(struct loot_row, item), KEY_OF("items"), .help = "An item."},
+    {"quantity", FIELD(struct loot_row, quantity), RANGE_IN(0, AMOUNT_MAX), .initial = 1,
+     .help = "How many of the item: a number, or [min, max]."});
+
+static const struct shape table_row_shape =
+    OBJECT_SHAPE(struct loot_row, "LootTableRow", {"", 0, sizeof(struct loot_row), &gift_shape},
+                 {"weight", FIELD(struct loot_row, weight), INT_IN(0, MAX_WEIGHT), .initial = 1,
+                  .help = "Its share of each draw, out of the sum of the table's weights."});
+
+static const struct shape always_row_shape =
+    OBJECT_SHAPE(struct loot_row, "LootAlwaysRow", {"", 0, sizeof(struct loot_row), &gift_shape},
+                 {"chance", FIELD(struct loot_row, chance), &shape_share, .initial = DECIMAL_ONE,
+                  .help = "Its own chance, from 0 to 1."});
+
+static void finish_loot(struct decoder *decoder, void *value)
+{
+    struct loot *loot = value;
+    loot->total_weight = 0;
+    VEC_EACH (row, loot->table) {
+        row->weight_before = loot->total_weight;
+        loot->total_weight += row->weight;
+    }
+    if (loot->table.count && (loot->total_weight == 0 || loot->draws == 0))
+        decoder_warning(decoder, "table", "nothing is ever drawn from this table, since %s",
+                        loot->draws ? "every weight is 0" : "\"draws\" is 0");
+}
+
+const struct shape loot_shape = CHECKED_OBJECT_SHAPE(
+    struct loot, "Loot", finish_loot,
+    {"draws", FIELD(struct loot, draws), INT_IN(0, MAX_LOOT_DRAWS), .initial = 1,
+     .help = "How many rows are picked from the table, with replacement."},
+    {"table", FIELD(struct loot, table), LIST_OF(&table_row_shape),
+     .help = "Rows picked by weight. A row that names nothing gives nothing."},
+    {"always", FIELD(struct loot, always),
+     &(const struct shape){SHAPE_LIST, .max = MAX_LOOT_ALWAYS, .element = &always_row_shape},
+     .help = "Rows that are each tried once, by their own chance."});
+
+const struct shape stack_shape = OBJECT_SHAPE(
+    struct stack, "Stack",
+    {"item", FIELD(struct stack, item), KEY_OF("items"), .required = true, .help = "An item."},
+    {"quantity", FIELD(struct stack, quantity), &shape_positive, .initial = 1,
+     .help = "How many."});
+
+const struct shape bundle_shape = OBJECT_SHAPE(
+    struct bundle, "Bundle",
+    {"coins", FIELD(struct bundle, coins), &shape_amount, .help = "Coins to give."},
+    {"xp", FIELD(struct bundle, xp), &shape_amount, .help = "Player XP to give."},
+    {"items", FIELD(struct bundle, items), LIST_OF(&stack_shape), .help = "Items to give."});
+
+const struct shape price_shape = OBJECT_SHAPE(
+    struct price, "Price",
+    {"coins", FIELD(struct price, coins), &shape_amount, .help = "Coins to pay."},
+    {"items", FIELD(struct price, items), LIST_OF(&stack_shape), .help = "Items to hand in."});
+
+const struct shape tool_need_shape =
+    OBJECT_SHAPE(struct tool_need, "ToolNeed",
+                 {"type", FIELD(struct tool_need, type), &shape_id, .required = true,
+                  .help = "The type of tool that is needed, and wears."},
+                 {"min_tier", FIELD(struct tool_need, min_tier), &shape_amount,
+                  .help = "The lowest tier that will do."});
