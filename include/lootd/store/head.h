@@ -26,3 +26,6 @@ MUST_USE bool head_read(struct db *db, struct result *result, struct head *head)
  * if the revision is no longer the one that its rules saw.
  */
 void head_advance(struct db *db, int64_t game_id, int64_t revision, int64_t events, bool moves);
+
+/* UNSET lets real time run again. */
+void head_set_clock(struct db *db, int64_t game_id, instant clock);

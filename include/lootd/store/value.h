@@ -27,6 +27,8 @@ struct param param_bytes(const void *bytes, size_t length);
 struct param param_instant(instant at);
 struct param param_day(civil_day day);
 const char *param_data(const struct param *param);
+bool param_equal(const struct param *a, const struct param *b);
+uint32_t sql_type_oid(enum sql_type type, bool is_array);
 
 /* An array parameter, for `unnest`. Set the first two members, then add values of that type. */
 struct array {
@@ -58,7 +60,12 @@ const char *result_text(const struct result *result, const char *column); /* als
 instant result_instant(const struct result *result, const char *column);
 civil_day result_day(const struct result *result, const char *column);
 
-/* A column of the current row, by its position, just as it came. */
+/* An array of integers, instants or days. Gives its length. */
+size_t result_array(const struct result *result, const char *column, enum sql_type type,
+                    struct arena *arena, int64_t **numbers);
+
+/* A column of the current row just as it came, by its name or by its position. */
+struct param result_named(const struct result *result, const char *column, enum sql_type type);
 struct param result_value(const struct result *result, int column, enum sql_type type);
 /* The number in a boolean, integer, instant or day. */
 int64_t param_number(const struct param *param);

@@ -1,0 +1,188 @@
+#include "lootd/store/table.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "lootd/json/decode.h"
+#include "lootd/json/encode.h"
+#include "lootd/store/table_sql.h"
+
+/* A select's first column is the owner's place. */
+enum { FIRST_COLUMN = 1 };
+
+/* An update of more columns than this names them all, which bounds the number of statements. */
+enum { MOST_NARROW_COLUMNS = 2 };
+
+static enum sql_type sql_type_of(const struct column *column)
+{
+    static const enum sql_type types[] = {
+        [COLUMN_BOOL] = SQL_BOOL,       [COLUMN_INT] = SQL_INT, [COLUMN_TEXT] = SQL_TEXT,
+        [COLUMN_INSTANT] = SQL_INSTANT, [COLUMN_DAY] = SQL_DAY, [COLUMN_DECIMAL] = SQL_TEXT,
+        [COLUMN_JSON] = SQL_TEXT,
+    };
+    return types[column->type];
+}
+
+static size_t column_count(const struct table *table)
+{
+    size_t count = 0;
+    while (table->columns[count].name)
+        count++;
+    assert(count <= MOST_COLUMNS);
+    return count;
+}
+
+struct result *table_select(struct db *db, const struct table *table, int64_t game_id,
+                            struct array *owners, struct array *groups, enum table_lock lock)
+{
+    static const enum table_statement statements[] = {
+        [LOCK_NONE] = STATEMENT_SELECT,
+        [LOCK_SKIP] = STATEMENT_SELECT_OR_SKIP,
+        [LOCK_WAIT] = STATEMENT_SELECT_OR_WAIT,
+    };
+    const char *sql = table_sql(table, statements[lock], groups ? 1 : 0);
+    if (groups)
+        return DB_QUEUE(db, sql, param_int(game_id), param_array(owners), param_array(groups));
+    return DB_QUEUE(db, sql, param_int(game_id), param_array(owners));
+}
+
+size_t table_owner_index(const struct result *result)
+{
+    struct param place = result_value(result, 0, SQL_INT);
+    return (size_t)param_number(&place) - 1;
+}
+
+static void decode_column(struct db *db, const struct column *column, const struct param *stored,
+                          void *member)
+{
+    assert(column->type != COLUMN_DECIMAL); /* only logs have them, and those are never loaded */
+    if (column->shape) {
+        if (!stored->is_null &&
+            !decode_stored(db_arena(db), column->shape, stored->bytes, stored->length, member))
+            db_fail(db, DB_REJECTED,
+                    arena_format(db_arena(db), "a stored `%s` is damaged", column->name));
+    } else if (stored->type == SQL_TEXT) {
+        *(const char **)member = stored->bytes;
+    } else if (stored->type == SQL_BOOL) {
+        *(bool *)member = param_number(stored) == 1;
+    } else {
+        *(int64_t *)member = param_number(stored);
+    }
+}
+
+void table_decode(struct db *db, const struct table *table, const struct result *result,
+                  void *value)
+{
+    for (int i = 0; table->columns[i].name; i++) {
+        const struct column *column = &table->columns[i];
+        struct param stored = result_value(result, FIRST_COLUMN + i, sql_type_of(column));
+        decode_column(db, column, &stored, (char *)value + column->offset);
+    }
+}
+
+static bool is_zeroed(const char *bytes, size_t size)
+{
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+/* NULL for a value with nothing in it. */
+static const char *encode_json(struct arena *arena, const struct column *column, const void *member)
+{
+    if (is_zeroed(member, column->size))
+        return NULL;
+    struct buffer json = {0};
+    shape_encode(&json, NULL, column->shape, member);
+    const char *text = json.length > strlen("{}") ? arena_text(arena, buffer_text(&json)) : NULL;
+    buffer_free(&json);
+    return text;
+}
+
+static struct param encode_column(struct arena *arena, const struct column *column,
+                                  const void *member)
+{
+    switch (column->type) {
+    case COLUMN_BOOL:
+        return param_bool(*(const bool *)member);
+    case COLUMN_INT:
+        return param_int(*(const int64_t *)member);
+    case COLUMN_INSTANT:
+        return param_instant(*(const instant *)member);
+    case COLUMN_DAY:
+        return param_day(*(const civil_day *)member);
+    case COLUMN_DECIMAL:
+        return param_text(
+            decimal_format(*(const decimal *)member, arena_alloc(arena, DECIMAL_TEXT_SIZE)));
+    default:
+        return param_text(column->shape ? encode_json(arena, column, member)
+                                        : *(const char *const *)member);
+    }
+}
+
+bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, const void *value,
+                    const struct result *stored)
+{
+    struct arena *arena = db_arena(db);
+    struct param values[MOST_COLUMNS];
+    column_set changed = 0;
+    size_t count = column_count(rows->table);
+    for (size_t i = 0; i < count; i++) {
+        const struct column *column = &rows->table->columns[i];
+        values[i] = encode_column(arena, column, (const char *)value + column->offset);
+        struct param before = {0};
+        if (stored)
+            before = result_value(stored, FIRST_COLUMN + (int)i, values[i].type);
+        if (!stored || !param_equal(&values[i], &before))
+            changed |= 1U << i;
+    }
+    if (!changed)
+        return false;
+    rows->changed |= changed;
+    *VEC_PUSH(arena, rows->rows) =
+        (struct table_row){owner, arena_copy(arena, values, count * sizeof *values)};
+    return true;
+}
+
+static void send_rows(struct db *db, const struct table_rows *rows, int64_t game_id,
+                      enum table_statement statement, column_set given)
+{
+    if (rows->rows.count == 0)
+        return;
+    struct array owners = {db_arena(db), SQL_TEXT};
+    VEC_EACH (row, rows->rows)
+        array_add(&owners, param_text(row->owner));
+
+    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_array(&owners)};
+    size_t count = 2;
+    for (size_t i = 0; rows->table->columns[i].name; i++) {
+        if (!(given >> i & 1))
+            continue;
+        struct array values = {db_arena(db), sql_type_of(&rows->table->columns[i])};
+        VEC_EACH (row, rows->rows)
+            array_add(&values, row->values[i]);
+        params[count++] = param_array(&values);
+    }
+    db_queue(db, table_sql(rows->table, statement, given), params, count);
+}
+
+static column_set first_columns(size_t count)
+{
+    return (1U << count) - 1;
+}
+
+void table_insert(struct db *db, const struct table_rows *rows, int64_t game_id)
+{
+    send_rows(db, rows, game_id, STATEMENT_INSERT, first_columns(column_count(rows->table)));
+}
+
+void table_update(struct db *db, const struct table_rows *rows, int64_t game_id)
+{
+    bool is_narrow = __builtin_popcount(rows->changed) <= MOST_NARROW_COLUMNS;
+    send_rows(db, rows, game_id, STATEMENT_UPDATE,
+              is_narrow ? rows->changed | first_columns(rows->table->key_count)
+                        : first_columns(column_count(rows->table)));
+}
+
+void table_delete(struct db *db, const struct table_rows *rows, int64_t game_id)
+{
+    send_rows(db, rows, game_id, STATEMENT_DELETE, first_columns(rows->table->key_count));
+}
