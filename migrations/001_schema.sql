@@ -281,18 +281,20 @@ CREATE TABLE lootd.game_play_grants (
     match_id   text COLLATE "C" NOT NULL,
     xp         bigint      NOT NULL,
     points     bigint      NOT NULL,
+    week_start date,                 -- the board that the points went to; NULL after an erasure
     granted_at timestamptz NOT NULL,
     PRIMARY KEY (game_id, user_id, match_id)
 );
 
 -- The order of a board is (-points, reached_at, user_id), so a page is one row comparison away.
 CREATE TABLE lootd.weekly_top (
-    game_id    bigint      NOT NULL,
-    user_id    text COLLATE "C" NOT NULL,
-    week_start date        NOT NULL,
-    points     bigint      NOT NULL,
-    reached_at timestamptz NOT NULL,
-    hidden     boolean     NOT NULL,
+    game_id      bigint      NOT NULL,
+    user_id      text COLLATE "C" NOT NULL,
+    week_start   date        NOT NULL,
+    points       bigint      NOT NULL,
+    event_points bigint      NOT NULL, -- the part of the points that no match guard accounts for
+    reached_at   timestamptz NOT NULL,
+    hidden       boolean     NOT NULL,
     PRIMARY KEY (game_id, user_id, week_start)
 ) WITH (fillfactor = 80);
 CREATE INDEX weekly_top_in_order

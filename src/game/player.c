@@ -4,14 +4,17 @@
 
 const char *const slot_names[] = {"weapon", "armor", "cape", NULL};
 
+void player_init(struct player *player, const char *id, bool in_memory)
+{
+    *player = (struct player){.id = id, .created_at = UNSET, .level = 1};
+    for (size_t kind = 0; kind < PART_COUNT; kind++)
+        player->parts[kind].complete = in_memory;
+}
+
 struct player *player_new(struct arena *arena, const char *id, bool in_memory)
 {
     struct player *player = ARENA_NEW(arena, struct player);
-    player->id = id;
-    player->created_at = UNSET;
-    player->level = 1;
-    for (size_t kind = 0; kind < PART_COUNT; kind++)
-        player->parts[kind].complete = in_memory;
+    player_init(player, id, in_memory);
     return player;
 }
 

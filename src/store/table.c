@@ -10,9 +10,6 @@
 /* A select's first column is the owner's place. */
 enum { FIRST_COLUMN = 1 };
 
-/* An update of more columns than this names them all, which bounds the number of statements. */
-enum { MOST_NARROW_COLUMNS = 2 };
-
 static enum sql_type sql_type_of(const struct column *column)
 {
     static const enum sql_type types[] = {
@@ -40,10 +37,11 @@ struct result *table_select(struct db *db, const struct table *table, int64_t ga
         [LOCK_SKIP] = STATEMENT_SELECT_OR_SKIP,
         [LOCK_WAIT] = STATEMENT_SELECT_OR_WAIT,
     };
-    const char *sql = table_sql(table, statements[lock], groups ? 1 : 0);
     if (groups)
-        return DB_QUEUE(db, sql, param_int(game_id), param_array(owners), param_array(groups));
-    return DB_QUEUE(db, sql, param_int(game_id), param_array(owners));
+        return DB_QUEUE(db, table_sql(table, STATEMENT_SELECT_GROUPS), param_int(game_id),
+                        param_array(owners), param_array(groups));
+    return DB_QUEUE(db, table_sql(table, statements[lock]), param_int(game_id),
+                    param_array(owners));
 }
 
 size_t table_owner_index(const struct result *result)
@@ -118,71 +116,72 @@ static struct param encode_column(struct arena *arena, const struct column *colu
     }
 }
 
-bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, const void *value,
-                    const struct result *stored)
+static bool equals_stored(const struct param *values, size_t count, const struct result *stored)
 {
-    struct arena *arena = db_arena(db);
-    struct param values[MOST_COLUMNS];
-    column_set changed = 0;
-    size_t count = column_count(rows->table);
     for (size_t i = 0; i < count; i++) {
-        const struct column *column = &rows->table->columns[i];
-        values[i] = encode_column(arena, column, (const char *)value + column->offset);
-        struct param before = {0};
-        if (stored)
-            before = result_value(stored, FIRST_COLUMN + (int)i, values[i].type);
-        if (!stored || !param_equal(&values[i], &before))
-            changed |= 1U << i;
+        struct param before = result_value(stored, FIRST_COLUMN + (int)i, values[i].type);
+        if (!param_equal(&values[i], &before))
+            return false;
     }
-    if (!changed)
-        return false;
-    rows->changed |= changed;
-    *VEC_PUSH(arena, rows->rows) =
-        (struct table_row){owner, arena_copy(arena, values, count * sizeof *values)};
     return true;
 }
 
-static void send_rows(struct db *db, const struct table_rows *rows, int64_t game_id,
-                      enum table_statement statement, column_set given)
+static size_t encode_columns(struct db *db, const struct table *table, size_t count,
+                             const void *value, struct param *values)
 {
-    if (rows->rows.count == 0)
-        return;
-    struct array owners = {db_arena(db), SQL_TEXT};
-    VEC_EACH (row, rows->rows)
-        array_add(&owners, param_text(row->owner));
-
-    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_array(&owners)};
-    size_t count = 2;
-    for (size_t i = 0; rows->table->columns[i].name; i++) {
-        if (!(given >> i & 1))
-            continue;
-        struct array values = {db_arena(db), sql_type_of(&rows->table->columns[i])};
-        VEC_EACH (row, rows->rows)
-            array_add(&values, row->values[i]);
-        params[count++] = param_array(&values);
+    for (size_t i = 0; i < count; i++) {
+        const struct column *column = &table->columns[i];
+        values[i] = encode_column(db_arena(db), column, (const char *)value + column->offset);
     }
-    db_queue(db, table_sql(rows->table, statement, given), params, count);
+    return count;
 }
 
-static column_set first_columns(size_t count)
+static void append(struct db *db, struct array *array, struct param value)
 {
-    return (1U << count) - 1;
+    array->arena = db_arena(db);
+    array->type = value.type;
+    array_add(array, value);
 }
 
-void table_insert(struct db *db, const struct table_rows *rows, int64_t game_id)
+bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, const void *value,
+                    const struct result *stored)
 {
-    send_rows(db, rows, game_id, STATEMENT_INSERT, first_columns(column_count(rows->table)));
+    struct param values[MOST_COLUMNS];
+    size_t count = encode_columns(db, rows->table, column_count(rows->table), value, values);
+    if (stored && equals_stored(values, count, stored))
+        return false;
+    append(db, &rows->owners, param_text(owner));
+    for (size_t i = 0; i < count; i++)
+        append(db, &rows->values[i], values[i]);
+    return true;
 }
 
-void table_update(struct db *db, const struct table_rows *rows, int64_t game_id)
+static void send_rows(struct db *db, struct table_rows *rows, int64_t game_id,
+                      enum table_statement statement)
 {
-    bool is_narrow = __builtin_popcount(rows->changed) <= MOST_NARROW_COLUMNS;
-    send_rows(db, rows, game_id, STATEMENT_UPDATE,
-              is_narrow ? rows->changed | first_columns(rows->table->key_count)
-                        : first_columns(column_count(rows->table)));
+    if (rows->owners.count == 0)
+        return;
+    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_array(&rows->owners)};
+    size_t count = column_count(rows->table);
+    for (size_t i = 0; i < count; i++)
+        params[2 + i] = param_array(&rows->values[i]);
+    db_queue(db, table_sql(rows->table, statement), params, 2 + count);
 }
 
-void table_delete(struct db *db, const struct table_rows *rows, int64_t game_id)
+void table_insert(struct db *db, struct table_rows *rows, int64_t game_id)
 {
-    send_rows(db, rows, game_id, STATEMENT_DELETE, first_columns(rows->table->key_count));
+    send_rows(db, rows, game_id, STATEMENT_INSERT);
+}
+
+void table_upsert(struct db *db, struct table_rows *rows, int64_t game_id)
+{
+    send_rows(db, rows, game_id, STATEMENT_UPSERT);
+}
+
+void table_delete(struct db *db, const struct table *table, int64_t game_id, const char *owner,
+                  const void *value)
+{
+    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_text(owner)};
+    size_t count = encode_columns(db, table, table->key_count, value, params + 2);
+    db_queue(db, table_sql(table, STATEMENT_DELETE), params, 2 + count);
 }

@@ -5,26 +5,31 @@
 #include "lootd/base/list.h"
 #include "lootd/engine/game.h"
 #include "lootd/game/turn.h"
-#include "lootd/store/db.h"
+#include "lootd/store/admin_log.h"
 #include "lootd/store/head.h"
 #include "lootd/store/receipts.h"
 
 /* Each game has a queue for each lane. The commands of a batch are all of one game and lane. */
 enum lane {
-    LANE_WRITE, /* shares a transaction, with its players locked */
-    LANE_READ,  /* shares a snapshot */
-    LANE_BOARD, /* shares a snapshot, and the game's board cache with nobody else */
-    LANE_QUERY, /* has a snapshot of its own */
-    LANE_ADMIN, /* has a transaction of its own */
+    LANE_WRITE,     /* shares a transaction, with its players locked */
+    LANE_READ,      /* shares a snapshot */
+    LANE_BOARD,     /* shares a snapshot, and the game's board cache with nobody else */
+    LANE_QUERY,     /* has a snapshot of its own */
+    LANE_ADMIN,     /* has a transaction of its own, with no head, content or players */
+    LANE_DIRECTORY, /* plays nothing, and is done once the directory has been read afresh */
     LANE_COUNT
 };
 
 struct scene {
     struct db *db;
-    struct game *game; /* NULL for work on no game, as are the head and the turn's content */
-    const struct head *head;
-    struct turn *turn; /* its players have joined, in the command's order */
+    struct game *game;       /* NULL for work on no game */
+    const struct head *head; /* NULL on LANE_ADMIN, where the turn is only for its error */
+    struct turn *turn;       /* its players have joined, in the command's order */
+    struct batch *batch;
 };
+
+/* Any version of the game's content, valid until the batch ends. NULL comes with not_found. */
+const struct content *scene_content(struct scene *scene, int64_t version, struct error *error);
 
 struct command {
     /* Given by whoever submits it. */
@@ -34,11 +39,14 @@ struct command {
     const char *id;    /* names it in the ledger and in logs */
     const char *actor;
     bool trial;                    /* a write that is played as a read: a dry run */
+    bool alone;                    /* too heavy to share a batch */
+    bool lengthy;                  /* alone, and with no limit on a statement's time */
     const struct receipt_key *key; /* or NULL */
-    /* On a worker, maybe more than once. Writes the reply, or sets the turn's error. */
-    bool (*play)(struct command *command, struct scene *scene);
+    struct admin_action logged;    /* goes into the admin log where its `action` is set */
     /* On a worker, before a receipt is looked at. May be NULL. */
     bool (*admit)(struct command *command, struct scene *scene);
+    /* On a worker, maybe more than once. Writes the reply, or sets the turn's error. */
+    bool (*play)(struct command *command, struct scene *scene);
     /* On the loop, once the outcome is final. */
     void (*done)(struct command *command);
 
@@ -52,7 +60,6 @@ struct command {
     uint64_t seed;
     uint64_t id_seed;
     int64_t queued_at;
-    int setbacks;
-    bool alone;
-    bool finished;
+    int setbacks;  /* the times that a batch has handed it back */
+    bool finished; /* false, after a batch, for one that must be queued again */
 };

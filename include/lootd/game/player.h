@@ -69,6 +69,7 @@ struct player {
 extern const char *const slot_names[];
 
 /* A player who has never played. With `in_memory`, as in tests, no part is ever waited for. */
+void player_init(struct player *player, const char *id, bool in_memory);
 struct player *player_new(struct arena *arena, const char *id, bool in_memory);
 
 bool player_is_guest(const struct player *player);

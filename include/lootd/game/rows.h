@@ -98,12 +98,14 @@ struct match_guard {
     struct row row; /* key: the match */
     int64_t xp;
     int64_t points;
+    civil_day week_start; /* the board that the points went to */
     instant granted_at;
 };
 
 struct board_entry {
     struct row row; /* weekly: number is the Monday; standing: key is what the board ranks */
     int64_t points;
+    int64_t event_points; /* weekly: the part that no match guard accounts for */
     instant reached_at;
     bool hidden; /* the player is banned, and holds no rank */
 };
@@ -111,7 +113,7 @@ struct board_entry {
 struct payout {
     struct row row; /* number: the week's Monday */
     int64_t rank;
-    const char *rewards; /* JSON of a bundle, frozen when the week closed */
+    const char *rewards; /* JSON of a list of bundles, frozen when the week closed */
     instant paid_at;     /* UNSET until it is paid */
 };
 

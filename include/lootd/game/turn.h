@@ -44,6 +44,8 @@ struct want {
     struct group group;
 };
 
+typedef VEC(struct want) want_list;
+
 /* A count for the metrics and a line for the debug log, should the turn be committed. */
 struct remark {
     const char *counter; /* a constant: "combats", "skill_xp" */
@@ -77,7 +79,7 @@ struct turn {
     VEC(struct remark) remarks;
     struct error error;
 
-    VEC(struct want) wants;
+    want_list wants;
     bool wants_stock;
     uint64_t mark;
     struct undo *undo;

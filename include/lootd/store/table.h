@@ -27,9 +27,6 @@ struct column {
 
 enum { MOST_COLUMNS = 28 };
 
-/* One bit for each column, by its index. */
-typedef uint32_t column_set;
-
 struct table {
     const char *name;
     /* The primary key's own columns come first, and the first of those is the one loaded by. */
@@ -37,14 +34,11 @@ struct table {
     size_t key_count;
 };
 
-/* Rows on their way to one statement. */
+/* Rows on their way to one statement: an array for each column. Set `table` and zero the rest. */
 struct table_rows {
     const struct table *table;
-    VEC(struct table_row {
-        const char *owner;
-        struct param *values;
-    }) rows;
-    column_set changed; /* in any of them */
+    struct array owners;
+    struct array values[MOST_COLUMNS];
 };
 
 enum table_lock { LOCK_NONE, LOCK_SKIP, LOCK_WAIT };
@@ -61,11 +55,15 @@ size_t table_owner_index(const struct result *result);
 void table_decode(struct db *db, const struct table *table, const struct result *result,
                   void *value);
 
-/* Adds a struct to the rows, unless it equals `stored`, the row that it was loaded from (or NULL). */
+/* Adds a struct to the rows, unless it equals `stored`, the row that it was loaded from (or NULL).
+ */
 bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, const void *value,
                     const struct result *stored);
 
-/* Each is one statement, or none where there are no rows. */
-void table_insert(struct db *db, const struct table_rows *rows, int64_t game_id);
-void table_update(struct db *db, const struct table_rows *rows, int64_t game_id);
-void table_delete(struct db *db, const struct table_rows *rows, int64_t game_id);
+/* Each is one statement, or none where there are no rows. An insert fails on a row that exists. */
+void table_insert(struct db *db, struct table_rows *rows, int64_t game_id);
+void table_upsert(struct db *db, struct table_rows *rows, int64_t game_id);
+
+/* Deletes the row that has this struct's key. */
+void table_delete(struct db *db, const struct table *table, int64_t game_id, const char *owner,
+                  const void *value);

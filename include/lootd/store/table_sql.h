@@ -3,15 +3,20 @@
 
 #include "lootd/store/table.h"
 
-/* $1 is the game and $2 the owners. Later parameters are arrays beside $2, one for each column. */
+/* $1 is the game. */
 enum table_statement {
+    /* $2: owners */
     STATEMENT_SELECT,
     STATEMENT_SELECT_OR_SKIP,
     STATEMENT_SELECT_OR_WAIT,
+    /* $2: owners; $3: beside each, a value of the first column */
+    STATEMENT_SELECT_GROUPS,
+    /* $2: owners; then an array for each column */
     STATEMENT_INSERT,
-    STATEMENT_UPDATE,
+    STATEMENT_UPSERT,
+    /* $2: one owner; then a value for each column of the key */
     STATEMENT_DELETE,
 };
 
-/* `given` is the columns that have a parameter. Any thread may call this. */
-const char *table_sql(const struct table *table, enum table_statement statement, column_set given);
+/* Any thread may call this. */
+const char *table_sql(const struct table *table, enum table_statement statement);

@@ -1,0 +1,14 @@
+/* The log of what admins did. An entry commits with the action that it tells of. */
+#pragma once
+
+#include "lootd/store/db.h"
+
+struct admin_action {
+    const char *action; /* the route's name */
+    int64_t game_id;
+    const char *player;  /* or NULL */
+    const char *subject; /* a key's id, a content version and the like, or NULL */
+};
+
+void admin_log_insert(struct db *db, const struct admin_action *action, const char *actor,
+                      const char *command_id, instant now);

@@ -1,0 +1,114 @@
+#include "lootd/store/migrate.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+
+#include "lootd/base/asset.h"
+#include "lootd/base/log.h"
+#include "lootd/base/text.h"
+#include "lootd/store/secret.h"
+
+#define MIGRATIONS "migrations/"
+
+/* CREATE SCHEMA IF NOT EXISTS would need a right that an owner of just the schema lacks. */
+static const char prepare_sql[] =
+    "DO $$ BEGIN"
+    "    IF to_regnamespace('lootd') IS NULL THEN CREATE SCHEMA lootd; END IF;"
+    "END $$;"
+    "CREATE TABLE IF NOT EXISTS lootd.migrations ("
+    "    version    integer PRIMARY KEY,"
+    "    name       text NOT NULL,"
+    "    applied_at timestamptz NOT NULL DEFAULT now());";
+
+/*
+ * Where default privileges favour anon and authenticated, as on Supabase, those roles get their
+ * own grants on everything new, which revoking from PUBLIC would leave in place.
+ */
+static const char revoke_sql[] =
+    "DO $$ DECLARE grantee text; BEGIN"
+    "    FOR grantee IN SELECT 'PUBLIC' UNION ALL SELECT quote_ident(rolname) FROM pg_roles"
+    "                    WHERE rolname IN ('anon', 'authenticated') AND rolname <> current_user"
+    "    LOOP"
+    "        EXECUTE 'REVOKE ALL ON SCHEMA lootd FROM ' || grantee;"
+    "        EXECUTE 'REVOKE ALL ON ALL TABLES IN SCHEMA lootd FROM ' || grantee;"
+    "        EXECUTE 'REVOKE ALL ON ALL SEQUENCES IN SCHEMA lootd FROM ' || grantee;"
+    "        EXECUTE 'REVOKE ALL ON ALL ROUTINES IN SCHEMA lootd FROM ' || grantee;"
+    "    END LOOP;"
+    "END $$";
+
+static int64_t known_version(void)
+{
+    int64_t count = 0;
+    for (const struct asset *asset = assets; asset->path; asset++)
+        count += text_has_prefix(asset->path, MIGRATIONS);
+    return count;
+}
+
+static int64_t stored_version(struct db *db)
+{
+    struct result *schema =
+        DB_QUERY(db, "SELECT to_regclass('lootd.migrations') IS NOT NULL AS present,"
+                     "       current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII') AS fit");
+    if (!result_next(schema))
+        return 0;
+    if (!result_bool(schema, "fit"))
+        db_fail(db, DB_REJECTED, "its encoding cannot hold every name: create it with UTF8");
+    if (!result_bool(schema, "present"))
+        return 0;
+    struct result *latest =
+        DB_QUERY(db, "SELECT coalesce(max(version), 0) AS version FROM lootd.migrations");
+    return result_next(latest) ? result_int(latest, "version") : 0;
+}
+
+static void draw_secret(struct db *db)
+{
+    struct secret secret;
+    randombytes_buf(secret.bytes, SECRET_SIZE);
+    DB_QUEUE(db, "INSERT INTO lootd.installation (secret) VALUES ($1) ON CONFLICT DO NOTHING",
+             param_bytes(secret.bytes, SECRET_SIZE));
+}
+
+/* Gives the version that it found once it had the lock. */
+static int64_t apply_missing(struct db *db)
+{
+    DB_QUEUE(db, "SET LOCAL lock_timeout = 0");
+    DB_QUEUE(db, "SELECT pg_advisory_xact_lock(hashtext('lootd.migrations'))");
+    if (!db_run_script(db, prepare_sql))
+        return 0;
+
+    int64_t stored = stored_version(db), version = 0;
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        if (!text_has_prefix(asset->path, MIGRATIONS) || ++version <= stored)
+            continue;
+        if (!db_run_script(db, asset->bytes))
+            break;
+        DB_QUEUE(db, "INSERT INTO lootd.migrations (version, name) VALUES ($1, $2)",
+                 param_int(version), param_text(asset->path + sizeof MIGRATIONS - 1));
+    }
+    draw_secret(db);
+    DB_QUEUE(db, revoke_sql);
+    return stored;
+}
+
+bool store_migrate(struct db *db, struct error *error)
+{
+    int64_t known = known_version();
+    db_begin(db, DB_LONG_WRITE);
+    int64_t stored = stored_version(db);
+    if (stored < known)
+        stored = apply_missing(db);
+
+    bool migrated = stored <= known && db_commit(db);
+    if (stored > known)
+        error_format(error, ERROR_UNAVAILABLE,
+                     "the database has schema version %" PRId64 ", newer than the %" PRId64
+                     " that this lootd knows: upgrade lootd",
+                     stored, known);
+    else if (!migrated)
+        error_format(error, ERROR_UNAVAILABLE, "cannot %s the database: %s",
+                     db_failure(db) == DB_UNREACHABLE ? "reach" : "migrate", db_cause(db));
+    else if (stored < known)
+        LOG(LOG_INFO, "migrated", LOG_INT("from", stored), LOG_INT("to", known));
+    db_end(db);
+    return migrated;
+}
