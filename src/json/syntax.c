@@ -47,6 +47,7 @@ static const char *advise_on_token(const char *message)
         {"near '\xe2\x80", "use straight double quotes, not typographic ones"},
         {"near '/'", "a request takes no comments, and in content each /* needs its */"},
         {"near '#'", "a comment in content begins with //"},
+        {"end of file expected", "there is more after the JSON value; check the brackets"},
         {"string or '}' expected near '}'", "remove the comma before it"},
         {"unexpected token near ']'", "remove the comma before it"},
         {"string or '}' expected", "a name goes in double quotes"},
@@ -70,8 +71,6 @@ static const char *advise(const json_error_t *failure)
         return "the text is not UTF-8; encode it as UTF-8";
     case json_error_premature_end_of_input:
         return "the text ends too soon; is it cut short, or is a closing bracket missing?";
-    case json_error_end_of_input_expected:
-        return "there is more after the JSON value; check the brackets before it";
     case json_error_numeric_overflow:
         return "numbers stay within 2^53 - 1 (9007199254740991); write a longer id as a string";
     case json_error_duplicate_key:
