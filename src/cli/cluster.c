@@ -50,8 +50,9 @@ static bool choose_user(struct cluster *cluster, struct error *error)
 
     const struct passwd *account = getpwnam("postgres");
     if (!account && !(account = getpwnam("nobody")))
-        return error_set(error, ERROR_INTERNAL, "PostgreSQL does not run as root, and there is no "
-                                                "user postgres; run lootd dev as another user");
+        return error_set(error, ERROR_INTERNAL,
+                         "PostgreSQL does not run as root, and there is no "
+                         "user postgres; run lootd dev as another user");
     cluster->user = account->pw_uid;
     cluster->group = account->pw_gid;
     return fchown(cluster->descriptor, cluster->user, cluster->group) == 0 ||
@@ -153,13 +154,14 @@ static bool initialize(const struct cluster *cluster, struct error *error)
 {
     const char *draft = inside(cluster, "data.new");
     nftw(draft, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    const char *arguments[] = {"initdb",       "--username=lootd", "--encoding=UTF8", "--locale=C",
-                               "--auth=trust", draft,              NULL};
+    const char *arguments[] = {
+        "initdb", "--username=lootd", "--encoding=UTF8", "--locale=C", "--auth=trust", draft, NULL};
     int status = -1;
     pid_t child = spawn(cluster, arguments);
     if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
         return explain_failure(cluster, status, error);
-    return rename(draft, inside(cluster, "data")) == 0 || file_failed(error, "write", cluster->folder);
+    return rename(draft, inside(cluster, "data")) == 0 ||
+           file_failed(error, "write", cluster->folder);
 }
 
 /* The last line of postmaster.pid is the server's state, which is how pg_ctl waits too. */
@@ -175,8 +177,9 @@ static bool is_ready(const char *pid_path)
 
 static bool launch(struct cluster *cluster, struct error *error)
 {
-    const char *arguments[] = {"postgres", "-D", inside(cluster, "data"), "-k", inside(cluster, ""),
-                               "-p",       "5432", "--listen_addresses=", NULL};
+    const char *arguments[] = {
+        "postgres", "-D",   inside(cluster, "data"), "-k", inside(cluster, ""),
+        "-p",       "5432", "--listen_addresses=",   NULL};
     const char *pid_path = inside(cluster, "data/postmaster.pid");
     int status = -1;
     pid_t child = spawn(cluster, arguments);
@@ -195,7 +198,8 @@ static const char *make_url(const struct cluster *cluster)
 {
     char path[PATH_MAX];
     size_t longest = sizeof(struct sockaddr_un){0}.sun_path - sizeof "/" SOCKET_NAME;
-    if (!realpath(cluster->folder, path) || strlen(path) > longest || path[strspn(path, URL_LETTERS)])
+    if (!realpath(cluster->folder, path) || strlen(path) > longest ||
+        path[strspn(path, URL_LETTERS)])
         snprintf(path, sizeof path, "/proc/%d/fd/%d", getpid(), cluster->descriptor);
     return arena_format(cluster->arena, "postgresql://lootd@:5432/postgres?host=%s", path);
 }

@@ -108,8 +108,10 @@ static bool read_arguments(struct invocation *invocation, char **rest, flag_list
 
 static bool set_log_level(const char *name, struct error *error)
 {
-    static const char *const names[] = {
-        [LOG_DEBUG] = "debug", [LOG_INFO] = "info", [LOG_WARNING] = "warning", [LOG_ERROR] = "error"};
+    static const char *const names[] = {[LOG_DEBUG] = "debug",
+                                        [LOG_INFO] = "info",
+                                        [LOG_WARNING] = "warning",
+                                        [LOG_ERROR] = "error"};
     for (enum log_level level = 0; level < COUNT_OF(names); level++) {
         if (text_equal_loosely(name, names[level])) {
             log_set_level(level);
@@ -123,10 +125,12 @@ static bool check_admin_key(const char *key, struct error *error)
 {
     for (const unsigned char *letter = (const unsigned char *)key; *letter; letter++) {
         if (*letter <= ' ' || *letter > '~')
-            return refuse(error, "admin_key travels in a header, so it must be ASCII with no spaces");
+            return refuse(error,
+                          "admin_key travels in a header, so it must be ASCII with no spaces");
     }
     return strlen(key) >= SHORTEST_ADMIN_KEY ||
-           refuse(error, "admin_key must have at least %d characters; `openssl rand -hex 24` makes one",
+           refuse(error,
+                  "admin_key must have at least %d characters; `openssl rand -hex 24` makes one",
                   SHORTEST_ADMIN_KEY);
 }
 
@@ -202,7 +206,7 @@ static bool is_of_use(const struct subcommand *subcommand, const struct setting 
 void invocation_print_help(struct invocation *invocation)
 {
     static const char *const placeholders[] = {
-        [SETTING_IS_TEXT] = "TEXT", [SETTING_IS_NUMBER] = "N",        [SETTING_IS_FLAG] = "BOOL",
+        [SETTING_IS_TEXT] = "TEXT", [SETTING_IS_NUMBER] = "N",         [SETTING_IS_FLAG] = "BOOL",
         [SETTING_IS_LIMIT] = "N",   [SETTING_IS_SECRET_FILE] = "FILE",
     };
     const struct subcommand *subcommand = invocation->subcommand;
@@ -218,7 +222,8 @@ void invocation_print_help(struct invocation *invocation)
          "order:");
     bool is_among_limits = false;
     for (const struct setting *setting = setting_table; setting->name; setting++) {
-        if (setting->kind == SETTING_IS_LIMIT && !is_among_limits && is_of_use(subcommand, setting)) {
+        if (setting->kind == SETTING_IS_LIMIT && !is_among_limits &&
+            is_of_use(subcommand, setting)) {
             is_among_limits = true;
             puts("\n Limits on:");
         }

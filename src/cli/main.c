@@ -71,7 +71,8 @@ static const struct subcommand *find_subcommand(const char *name, struct error *
         nearest_offer(&nearest, subcommands[i].name);
     }
     if (*name == '-')
-        error_format(error, ERROR_NOT_FOUND, "the command comes before its options; see lootd --help");
+        error_format(error, ERROR_NOT_FOUND,
+                     "the command comes before its options; see lootd --help");
     else
         error_format(error, ERROR_NOT_FOUND, "there is no command %.40s; the nearest is %s", name,
                      nearest.name);

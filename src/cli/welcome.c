@@ -51,9 +51,10 @@ static void talk(const char *address, const char *request, struct buffer *reply)
 static struct answer call(struct greeting *greeting, const char *method_and_path, const char *key,
                           const char *body)
 {
-    const char *request = arena_format(
-        &greeting->arena, "%s HTTP/1.0\r\nAuthorization: Bearer %s\r\nContent-Length: %zu\r\n\r\n%s",
-        method_and_path, key, strlen(body), body);
+    const char *request =
+        arena_format(&greeting->arena,
+                     "%s HTTP/1.0\r\nAuthorization: Bearer %s\r\nContent-Length: %zu\r\n\r\n%s",
+                     method_and_path, key, strlen(body), body);
     struct buffer reply = {0};
     talk(greeting->address, request, &reply);
     const char *text = arena_text(&greeting->arena, buffer_text(&reply));

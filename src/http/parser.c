@@ -35,7 +35,7 @@ uint64_t http_parser_due(const struct http_parser *parser)
     return parser->llhttp.content_length;
 }
 
-/* Even in strict mode, llhttp accepts folded lines, and a bare LF in some places. */
+/* Even in strict mode, llhttp accepts folded lines, empty names, and a bare LF in some places. */
 static bool check_framing(struct http_parser *parser, const char *end)
 {
     parser->framing_bytes += (size_t)(end - parser->unchecked);
@@ -45,6 +45,8 @@ static bool check_framing(struct http_parser *parser, const char *end)
             return refuse(parser, "A line ends with a bare CR or LF. End each with CRLF.");
         if (last == '\n' && is_blank(*next))
             return refuse(parser, "A header is folded over two lines. Put it on one.");
+        if (last == '\n' && *next == ':')
+            return refuse(parser, "A header has no name.");
     }
     parser->last_byte = last;
     if (parser->framing_bytes > parser->max_framing_bytes)

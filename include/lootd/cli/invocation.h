@@ -1,4 +1,5 @@
-/* A subcommand is a row in main.c. This reads its command line and settings, and prints its help. */
+/* A subcommand is a row in main.c. This reads its command line and settings, and prints its help.
+ */
 #pragma once
 
 #include "lootd/base/error.h"
