@@ -130,6 +130,8 @@ void skill_link(struct content *content, struct decoder *decoder)
     skill_link_derived(content, decoder);
 
     VEC_EACH (block, skills->blocks) {
+        economy_review_tool_need(content, decoder, &block->tool,
+                                 arena_format(decoder->arena, "blocks.%s.tool", block->key));
         check_adds(skills, decoder, block, &block->adds);
         VEC_EACH (modifier, block->modifiers)
             check_adds(skills, decoder, block, &modifier->adds);
