@@ -1,6 +1,7 @@
 #include "lootd/api/skills.h"
 
 #include "lootd/api/rewards.h"
+#include "lootd/game/economy/lookup.h"
 #include "lootd/game/skill/ladder.h"
 #include "lootd/game/skill/message.h"
 #include "lootd/game/skill/mining.h"
@@ -97,10 +98,10 @@ static void write_next(struct buffer *out, const struct skill_level *next,
 
 static bool get_skill(struct call *call)
 {
-    const struct skill *skill = TABLE_FIND(call->turn->content->skill.skills, call->argument);
+    const struct skill *skill =
+        CONTENT_REQUIRE(call->turn, call->turn->content->skill.skills, "skill", call->argument);
     if (!skill)
-        return call_refuse(call, ERROR_NOT_FOUND, "the content has no skill \"%s\"",
-                           call->argument);
+        return false;
 
     struct skill_mark mark = skill_mark_of(skill, call->player);
     struct skill_level next;

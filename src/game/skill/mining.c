@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "lootd/game/economy/lookup.h"
 #include "lootd/game/skill/requirement.h"
 #include "lootd/game/skill/resolve.h"
 #include "lootd/game/skill/scores.h"
@@ -104,9 +105,10 @@ static bool break_all(struct dig *dig, const struct mining *mining)
 bool mining_break(struct turn *turn, struct player *player, const struct mining *mining,
                   struct mining_result *result)
 {
-    const struct block *block = TABLE_FIND(turn->content->skill.blocks, mining->block);
+    const struct block *block =
+        CONTENT_REQUIRE(turn, turn->content->skill.blocks, "block", mining->block);
     if (!block)
-        return turn_refuse(turn, ERROR_NOT_FOUND, "the content has no block \"%s\"", mining->block);
+        return false;
 
     *result = (struct mining_result){0};
     const struct skill_mark *marks = skills_mark(turn, player);
