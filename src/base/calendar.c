@@ -158,8 +158,11 @@ static bool take_date(const char **text, civil_day *day)
 static bool take_hours_and_minutes(const char **text, int64_t *time)
 {
     int hours, minutes;
-    if (!take_number(text, 2, 23, &hours) || !take_one_of(text, ":") ||
-        !take_number(text, 2, 59, &minutes))
+    if (!take_number(text, 2, 23, &hours))
+        return false;
+    /* strftime writes an offset as +0200. */
+    take_one_of(text, ":");
+    if (!take_number(text, 2, 59, &minutes))
         return false;
     *time = hours * HOUR + minutes * MINUTE;
     return true;

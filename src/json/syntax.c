@@ -46,6 +46,7 @@ static const char *advise_on_token(const char *message)
         {"near '''", "strings take double quotes"},
         {"near '\xe2\x80", "use straight double quotes, not typographic ones"},
         {"near '/'", "a request takes no comments, and in content each /* needs its */"},
+        {"near '`'", "remove the Markdown fence (```) around the JSON"},
         {"near '#'", "a comment in content begins with //"},
         {"end of file expected", "there is more after the JSON value; check the brackets"},
         {"string or '}' expected near '}'", "remove the comma before it"},

@@ -67,7 +67,7 @@ START_TEST(instants_take_any_offset_and_fraction)
 {
     ck_assert_int_eq(at("2001-09-09T01:46:40Z"), 1000000000 * SECOND);
     ck_assert_int_eq(at("2026-01-05T09:30:00+05:45"), at("2026-01-05t03:45:00z"));
-    ck_assert_int_eq(at("2026-01-04 21:00:00-03:00"), at("2026-01-05T00:00:00Z"));
+    ck_assert_int_eq(at("2026-01-04 21:00:00-0300"), at("2026-01-05T00:00:00Z"));
     ck_assert_int_eq(at("1970-01-01T00:00:00.1234567Z"), 123456);
     ck_assert_int_eq(day_of_utc(at("2016-12-31T23:59:60Z")), day("2016-12-31"));
 }

@@ -56,6 +56,7 @@ START_TEST(a_body_that_is_not_json_is_told_what_it_is)
         {"{coins: 5}", "double quotes"},
         {"{“coins”: 5}", "straight double quotes"},
         {"{\"coins\": 5,}", "remove the comma"},
+        {"```json\n{}\n```", "Markdown fence"},
         {"[1,]", "remove the comma"},
         {"{\"a\": 1 \"b\": 2}", "comma"},
         {"{\"a\": 1} // note", "line 1"},
