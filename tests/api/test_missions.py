@@ -106,7 +106,9 @@ def test_days_reset_daily_and_weeks_on_monday(game):
     ],
 )
 def test_cycles_follow_the_games_time_zone(make_game, zone, now, day, day_ends, week, week_ends):
-    listed = [mission(cadence, {"event": "play"}, cadence=cadence) for cadence in ("daily", "weekly")]
+    listed = [
+        mission(cadence, {"event": "play"}, cadence=cadence) for cadence in ("daily", "weekly")
+    ]
     game = make_game({"settings": {"timezone": zone}, "missions": {"list": listed}})
     game.set_clock(f"2026-{now}:00Z")
     report(game, ["ann"])

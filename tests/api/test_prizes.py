@@ -59,7 +59,9 @@ def test_prizes_go_by_shared_rank_and_the_week_stays_closed(daemon, second_daemo
 def test_guests_win_prizes_only_where_the_settings_say(daemon, database):
     games = {}
     for allowed in False, True:
-        game = new_week(daemon, {**CONTENT, "settings": {"guests": True, "guestsWinPrizes": allowed}})
+        game = new_week(
+            daemon, {**CONTENT, "settings": {"guests": True, "guestsWinPrizes": allowed}}
+        )
         guest = game.using(None).post("/sessions", {"device_secret": "s" * 32})["player"]
         report(game, [guest], ["ann"])
         game.set_clock(CLOSING)

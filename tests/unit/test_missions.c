@@ -5,7 +5,8 @@
 #include "support/table.h"
 
 #define MISSIONS(list) "{'missions': {'list': [" list "]}}"
-#define STEPS(fields) MISSIONS("{'key': 'm', 'xp_reward': 10, 'match': {'event': 'step'}, " fields "}")
+#define STEPS(fields) \
+    MISSIONS("{'key': 'm', 'xp_reward': 10, 'match': {'event': 'step'}, " fields "}")
 
 static instant at(const char *text)
 {
@@ -123,21 +124,19 @@ START_TEST(a_changed_target_pays_at_most_once_a_cycle)
 }
 END_TEST
 
-START_TEST(a_changed_cadence_does_not_pay_again_in_a_cycle_that_has_paid)
+/* On a Monday, the day and the week begin together and count as one cycle. */
+START_TEST(changing_the_cadence_back_and_forth_pays_no_cycle_twice)
 {
-    static const char *const cadences[] = {STEPS("'cadence': 'daily'"),
-                                           STEPS("'cadence': 'weekly'"),
-                                           STEPS("'cadence': 'once'")};
-    struct table *table = table_new(cadences[_i / 3]);
+    struct table *table = table_new("{}");
     struct player *ana = table_player(table, "ana");
-    table->now += 2 * DAY;
-    step(table, ana, 1);
-    table_publish(table, cadences[_i % 3]);
-    step(table, ana, 1);
-    ck_assert_int_eq(ana->xp, 10);
-    table->now += 7 * DAY;
-    step(table, ana, 1);
-    ck_assert_int_eq(ana->xp, _i % 3 == CADENCE_ONCE ? 10 : 20);
+    table->now += _i * DAY;
+    for (int round = 0; round < 3; round++) {
+        table_publish(table, STEPS("'cadence': 'daily'"));
+        step(table, ana, 1);
+        table_publish(table, STEPS("'cadence': 'weekly'"));
+        step(table, ana, 1);
+        ck_assert_int_eq(ana->xp, _i == 0 ? 10 : 20);
+    }
     table_free(table);
 }
 END_TEST
@@ -255,7 +254,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_event_that_no_mission_hears_asks_for_no_rows);
     tcase_add_test(tests, a_match_asks_for_all_its_rows_in_one_playing);
     tcase_add_test(tests, a_changed_target_pays_at_most_once_a_cycle);
-    tcase_add_loop_test(tests, a_changed_cadence_does_not_pay_again_in_a_cycle_that_has_paid, 0, 9);
+    tcase_add_loop_test(tests, changing_the_cadence_back_and_forth_pays_no_cycle_twice, 0, 2);
     tcase_add_test(tests, names_and_enum_values_of_built_in_events_match_in_any_case);
     tcase_add_loop_test(tests, level_n_needs_fifty_n_times_n_minus_one, 0, 6);
     tcase_add_test(tests, listed_thresholds_replace_the_curve_and_end_it);

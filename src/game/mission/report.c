@@ -68,6 +68,7 @@ static bool grant(struct turn *turn, struct player *player, const struct scoring
     struct match_guard *guard = part_add(turn, player, PART_GUARDS, scoring->match->match_id, 0);
     guard->xp = gain->xp;
     guard->points = gain->points;
+    guard->week_start = scoring->cycles.week;
     guard->granted_at = turn->now;
     return true;
 }

@@ -14,7 +14,8 @@ bool weekly_score(struct turn *turn, struct player *player, civil_day monday, in
         entry = part_add(turn, player, PART_WEEKS, "", monday);
     if (!turn_add(turn, &entry->points, points, "the week's points"))
         return false;
-    (void)source;
+    if (source == POINTS_OF_EVENT)
+        entry->event_points += points;
     entry->reached_at = turn->now;
     entry->hidden = player->banned;
     return true;
