@@ -7,6 +7,13 @@
 
 enum { LONGEST_KEY = 128 };
 
+const char *json_next_key(const json_t *object, const char *key)
+{
+    json_t *iterated = (json_t *)object;
+    return json_object_iter_key(key ? json_object_iter_next(iterated, json_object_key_to_iter(key))
+                                    : json_object_iter(iterated));
+}
+
 void json_print(struct buffer *out, const char *name, const json_t *json)
 {
     switch (json ? json_typeof(json) : JSON_NULL) {

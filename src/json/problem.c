@@ -151,14 +151,14 @@ void problem_unknown_key(struct decoder *decoder, const char *section, const cha
 {
     struct nearest nearest = {.typed = key};
     size_t typed_length = strlen(key);
-    JSON_EACH (known, entry, json_object_get(decoder->sections, section)) {
+    const json_t *entries = json_object_get(decoder->sections, section);
+    JSON_EACH (known, entry, entries) {
         if (decoder->suggestion_work > MAX_SUGGESTION_WORK || decoder->error_count >= MAX_PROBLEMS)
-            goto searched;
+            break;
         decoder->suggestion_work += (typed_length + 8) * (strlen(known) + 8);
         if (!json_is_null(entry))
             nearest_offer(&nearest, known);
     }
-searched:
     if (nearest_is_close(&nearest))
         decoder_error(decoder, NULL, "%s is not in %s; did you mean %s?",
                       problem_quote(decoder, key), section, problem_quote(decoder, nearest.name));

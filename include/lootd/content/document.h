@@ -13,7 +13,10 @@ const char *document_section_name(const char *spelling);
 /* Reads a whole document as people save it. NULL comes with errors. */
 MUST_USE json_t *document_parse(const char *bytes, size_t length, struct review *review);
 
-/* Reads one section, by its canonical name, and puts it in the document in place of the old one. */
+/*
+ * Reads one section, by its canonical name, and puts it in the document in place of the old one.
+ * A repeated key fails, but is put in too: the document is then good only for document_reject.
+ */
 MUST_USE bool document_parse_section(json_t *document, const char *section, const char *bytes,
                                      size_t length, struct review *review);
 

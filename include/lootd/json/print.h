@@ -16,10 +16,17 @@ void excerpt_add(struct buffer *out, const char *text, size_t most);
 /* Continues a path like "levels[2].tool" with a key or, if that is NULL, with an index. */
 void path_add(struct buffer *path, const char *key, size_t index);
 
-/* Declares `key` and `member` for each member of an object in turn. Anything else has none. */
-#define JSON_EACH(key, member, object)                                                      \
-    for (const char *key = json_object_iter_key(json_object_iter((json_t *)(object))); key; \
-         key = json_object_iter_key(                                                        \
-             json_object_iter_next((json_t *)(object), json_object_key_to_iter(key))))      \
-        for (json_t *member = json_object_iter_value(json_object_key_to_iter(key)); member; \
-             member = NULL)
+/*
+ * Declares `key` and `member` for each member of an object in turn. Anything else has none. The
+ * outer loop only declares `key`, so `break` works.
+ */
+/* NOLINTBEGIN(bugprone-macro-parentheses): names being declared */
+#define JSON_EACH(key, member, object)                                               \
+    for (const char *key = json_next_key((object), NULL); key; key = NULL)           \
+        for (json_t * member;                                                        \
+             key && (member = json_object_iter_value(json_object_key_to_iter(key))); \
+             key = json_next_key((object), key))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The key after one that this function gave, or the first after NULL. */
+const char *json_next_key(const json_t *object, const char *key);
