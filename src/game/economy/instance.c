@@ -48,8 +48,8 @@ struct row_span instances_of(struct turn *turn, struct player *player, const cha
     return part_group(turn, player, PART_INSTANCES, item);
 }
 
-static struct instance *find(struct turn *turn, struct player *player, const char *item,
-                             const char *id)
+struct instance *instance_find(struct turn *turn, struct player *player, const char *item,
+                               const char *id)
 {
     struct instance *oldest = part_first(turn, player, PART_INSTANCES, item);
     if (oldest && (!id || strcmp(oldest->id, id) == 0))
@@ -68,16 +68,16 @@ struct instance *instance_next(struct turn *turn, struct player *player, const c
 {
     for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
         if (text_equal(player->equipment[slot].item, item))
-            return find(turn, player, item, player->equipment[slot].instance);
+            return instance_find(turn, player, item, player->equipment[slot].instance);
     }
-    return find(turn, player, item, NULL);
+    return instance_find(turn, player, item, NULL);
 }
 
 bool instance_choose(struct turn *turn, struct player *player, const char *item, const char *id,
                      struct instance **instance)
 {
     const struct holding *holding = part_find(turn, player, PART_HOLDINGS, item, 0);
-    *instance = id ? find(turn, player, item, id) : instance_next(turn, player, item);
+    *instance = id ? instance_find(turn, player, item, id) : instance_next(turn, player, item);
     if (*instance)
         return true;
     if (id)
@@ -128,7 +128,7 @@ void instance_pass_slots(struct player *player, const char *id, const struct ins
     }
 }
 
-static bool is_equipped(const struct player *player, const struct instance *instance)
+bool instance_is_equipped(const struct player *player, const struct instance *instance)
 {
     for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
         if (text_equal(player->equipment[slot].instance, instance->id))
@@ -140,13 +140,13 @@ static bool is_equipped(const struct player *player, const struct instance *inst
 static const struct instance *oldest_spare(struct turn *turn, struct player *player,
                                            const char *item)
 {
-    const struct instance *oldest = find(turn, player, item, NULL);
-    if (!oldest || !is_equipped(player, oldest))
+    const struct instance *oldest = instance_find(turn, player, item, NULL);
+    if (!oldest || !instance_is_equipped(player, oldest))
         return oldest;
 
     struct row_span span = instances_of(turn, player, item);
     for (size_t i = 0; i < span.count; i++) {
-        if (!is_equipped(player, (struct instance *)span.at[i]))
+        if (!instance_is_equipped(player, (struct instance *)span.at[i]))
             return (struct instance *)span.at[i];
     }
     return NULL;
@@ -155,6 +155,6 @@ static const struct instance *oldest_spare(struct turn *turn, struct player *pla
 void instance_remove(struct turn *turn, struct player *player, struct instance *instance)
 {
     part_remove(turn, player, PART_INSTANCES, &instance->row);
-    if (is_equipped(player, instance))
+    if (instance_is_equipped(player, instance))
         instance_pass_slots(player, instance->id, oldest_spare(turn, player, instance->row.key));
 }

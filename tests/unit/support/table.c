@@ -6,13 +6,11 @@
 #include "lootd/base/text.h"
 #include "lootd/game/economy/inventory.h"
 #include "lootd/game/settle.h"
+#include "scratch.h"
 
 bool table_offer(struct table *table, const char *json)
 {
-    char *text = arena_text(&table->arena, json);
-    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\''))
-        *quote = '"';
-
+    const char *text = quoted(json);
     table->review = (struct review){&table->arena, &table->limits};
     json_t *document = document_parse(text, strlen(text), &table->review);
     struct content *content = document ? document_compile(document, &table->review) : NULL;

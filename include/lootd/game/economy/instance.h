@@ -13,6 +13,10 @@
 /* Every instance of an item, the oldest first. */
 struct row_span instances_of(struct turn *turn, struct player *player, const char *item);
 
+/* The instance with this id, or the oldest where `id` is NULL; else NULL. */
+struct instance *instance_find(struct turn *turn, struct player *player, const char *item,
+                               const char *id);
+
 /* The equipped instance of an item, else the oldest, else NULL. */
 struct instance *instance_next(struct turn *turn, struct player *player, const char *item);
 
@@ -31,6 +35,8 @@ void instance_remove(struct turn *turn, struct player *player, struct instance *
 
 /* Its durability under the turn's content, or UNSET where it has none. */
 int64_t instance_durability(const struct turn *turn, const struct instance *instance);
+
+bool instance_is_equipped(const struct player *player, const struct instance *instance);
 
 /* What a slot holds when this instance is in it; an empty slot for NULL. */
 struct equipped instance_as_equipped(const struct instance *instance);

@@ -1,0 +1,21 @@
+/* Moving coins and items between players, all or nothing. */
+#pragma once
+
+#include "lootd/game/economy/payment.h"
+
+struct transfer {
+    const char *from;
+    const char *to;
+    struct payment payment;
+};
+
+struct trade {
+    VEC(struct transfer) transfers;
+    const char *reason;
+};
+
+/*
+ * Everyone named has joined the turn. Coins move in the order of the transfers. Items all leave
+ * before any arrives, so that two full inventories can swap.
+ */
+MUST_USE bool trade_make(struct turn *turn, const struct trade *trade);

@@ -1,0 +1,134 @@
+#include "lootd/game/economy/craft.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "lootd/game/economy/lookup.h"
+#include "lootd/game/economy/payment.h"
+#include "lootd/game/economy/stacks.h"
+#include "lootd/game/window.h"
+
+static bool deliver(struct turn *turn, struct player *player, const char *recipe, int64_t quantity,
+                    const stack_list *outputs)
+{
+    VEC_EACH (stack, *outputs) {
+        if (!inventory_give(turn, player, stack->item, stack->quantity,
+                            (struct cause){"craft", recipe}))
+            return false;
+    }
+    event_add_text(turn_emit(turn, player, EVENT_CRAFT, quantity), "recipe", recipe);
+    return true;
+}
+
+static bool check_windows(struct turn *turn, const struct recipe *recipe)
+{
+    VEC_EACH (stack, recipe->outputs) {
+        if (!item_check_available(turn, item_require(turn, stack->item)))
+            return false;
+    }
+    return window_check(turn, recipe->available, "recipe", recipe->key);
+}
+
+/* A job that even an empty inventory could not take would hold its inputs for ever. */
+static bool check_job(struct turn *turn, const struct player *player, const stack_list *outputs)
+{
+    if (player->job_count >= turn->limits->max_jobs)
+        return turn_refuse(turn, ERROR_LIMIT_REACHED,
+                           "player %s has %" PRId64 " unclaimed jobs (the limit max_jobs): claim "
+                           "one first",
+                           player->id, player->job_count);
+    struct player *empty = player_new(turn->scratch, player->id, true);
+    VEC_EACH (stack, *outputs) {
+        int64_t room = inventory_room(turn, empty, stack->item);
+        if (stack->quantity > room)
+            return turn_refuse(turn, ERROR_INVENTORY_FULL,
+                               "this job would make %" PRId64 " %s, and an inventory holds at most "
+                               "%" PRId64 ": make fewer",
+                               stack->quantity, stack->item, room);
+    }
+    return true;
+}
+
+static const struct job *start_job(struct turn *turn, struct player *player,
+                                   const struct recipe *recipe, int64_t quantity,
+                                   stack_list outputs)
+{
+    struct job *job = part_add(turn, player, PART_JOBS, turn_new_id(turn), 0);
+    job->serial = ++player->serial;
+    job->recipe = recipe->key;
+    job->quantity = quantity;
+    job->outputs = outputs;
+    VEC_DETACH(turn->arena, job->outputs);
+    job->started_at = turn->now;
+    job->ready_at = turn->now + recipe->seconds * SECOND;
+    return job;
+}
+
+bool craft_start(struct turn *turn, struct player *player, const struct craft_order *order,
+                 struct crafted *crafted)
+{
+    const struct recipe *recipe =
+        CONTENT_REQUIRE(turn, turn->content->economy.recipes, "recipe", order->recipe);
+    if (!recipe || !check_windows(turn, recipe))
+        return false;
+
+    stack_list outputs = {0};
+    struct price price = {recipe->coins, recipe->inputs};
+    if (!stacks_add_times(turn, &outputs, &recipe->outputs, order->quantity) ||
+        !payment_take_price(turn, player, &price, order->quantity,
+                            (struct cause){"craft", recipe->key}))
+        return false;
+
+    if (recipe->seconds == 0) {
+        *crafted = (struct crafted){outputs};
+        return deliver(turn, player, recipe->key, order->quantity, &outputs);
+    }
+    if (!check_job(turn, player, &outputs))
+        return false;
+    *crafted = (struct crafted){.job = start_job(turn, player, recipe, order->quantity, outputs)};
+    return true;
+}
+
+static bool check_ready(struct turn *turn, const struct job *job)
+{
+    int64_t wait = seconds_until(turn->now, job->ready_at);
+    if (wait == 0)
+        return true;
+    char duration[TIME_TEXT_SIZE];
+    error_format(&turn->error, ERROR_ON_COOLDOWN, "the job for %s is not ready: wait %s",
+                 job->recipe, duration_format(wait, duration));
+    turn->error.retry_after_seconds = wait;
+    return false;
+}
+
+bool craft_claim(struct turn *turn, struct player *player, const char *id, stack_list *items)
+{
+    struct job *job = part_find(turn, player, PART_JOBS, id, 0);
+    if (!job)
+        return turn_refuse(turn, ERROR_NOT_FOUND,
+                           "player %s has no job \"%s\"; a job is gone once it is claimed",
+                           player->id, id);
+    if (!check_ready(turn, job))
+        return false;
+    part_remove(turn, player, PART_JOBS, &job->row);
+    *items = job->outputs;
+    return deliver(turn, player, job->recipe, job->quantity, items);
+}
+
+static int compare_jobs(const void *left, const void *right)
+{
+    const struct job *a = *(const struct job *const *)left;
+    const struct job *b = *(const struct job *const *)right;
+    return (a->serial > b->serial) - (a->serial < b->serial);
+}
+
+job_list craft_jobs(struct turn *turn, struct player *player)
+{
+    job_list jobs = {0};
+    struct row_span rows = part_all(turn, player, PART_JOBS);
+    VEC_EACH (row, rows)
+        *VEC_PUSH(turn->scratch, jobs) = (const struct job *)*row;
+    if (jobs.count)
+        qsort(jobs.at, jobs.count, sizeof(const struct job *), compare_jobs);
+    return jobs;
+}

@@ -1,0 +1,96 @@
+#include "lootd/game/economy/grant.h"
+
+#include <inttypes.h>
+
+#include "lootd/game/economy/enchant.h"
+#include "lootd/game/economy/stacks.h"
+
+static bool check_durability(struct turn *turn, const struct item *item, int64_t durability)
+{
+    int64_t most = item->breakable ? item->breakable->max_durability : UNSET;
+    if (durability <= most)
+        return true;
+    if (most == UNSET)
+        return turn_refuse(turn, ERROR_INVALID_REQUEST,
+                           "%s is not breakable: leave out \"durability\"", item->key);
+    return turn_refuse(turn, ERROR_INVALID_REQUEST,
+                       "the durability of %s is at most %" PRId64 ", not %" PRId64, item->key, most,
+                       durability);
+}
+
+static bool add_enchantment(struct turn *turn, const struct item *item, const char *key,
+                            struct instance *model)
+{
+    if (!enchant_require(turn, item, key))
+        return false;
+    if (text_list_has(&model->enchantments, key))
+        return turn_refuse(turn, ERROR_INVALID_REQUEST,
+                           "%s can have the enchantment %s only once: list it once", item->key,
+                           key);
+    *VEC_PUSH(turn->arena, model->enchantments) = key;
+    return true;
+}
+
+static bool give_item(struct turn *turn, struct player *player, const struct item *item,
+                      const struct granted_item *granted, struct cause cause)
+{
+    struct instance model = {.durability = granted->durability};
+    VEC_EACH (key, granted->enchantments) {
+        if (!add_enchantment(turn, item, *key, &model))
+            return false;
+    }
+    struct stack stack = {item->key, granted->pick.quantity};
+    return check_durability(turn, item, granted->durability) && item_check_available(turn, item) &&
+           inventory_give_like(turn, player, stack, &model, cause);
+}
+
+static bool take_item(struct turn *turn, struct player *player, struct pick pick,
+                      struct cause cause, struct bundle *shortfall)
+{
+    int64_t wanted = -pick.quantity;
+    int64_t held = inventory_count(turn, player, pick.item);
+    if (pick.instance && !instance_find(turn, player, pick.item, pick.instance))
+        held = 0;
+    pick.quantity = int_min(wanted, held);
+
+    struct parcel parcel;
+    return stacks_add(turn, &shortfall->items, pick.item, wanted - pick.quantity) &&
+           (pick.quantity == 0 || inventory_remove(turn, player, &pick, cause, &parcel));
+}
+
+static bool change_item(struct turn *turn, struct player *player,
+                        const struct granted_item *granted, struct cause cause,
+                        struct bundle *shortfall)
+{
+    const struct item *item = item_require(turn, granted->pick.item);
+    if (!item)
+        return false;
+    if (granted->pick.quantity < 0)
+        return take_item(turn, player, granted->pick, cause, shortfall);
+    return give_item(turn, player, item, granted, cause);
+}
+
+bool grant_give(struct turn *turn, struct player *player, const struct grant *grant,
+                struct bundle *shortfall)
+{
+    struct cause cause = {"grant", grant->reason};
+    *shortfall = (struct bundle){
+        .coins = int_max(0, -grant->coins - player->coins),
+        .xp = int_max(0, -grant->xp - player->xp),
+    };
+    if (!wallet_give(turn, player, grant->coins + shortfall->coins, cause) ||
+        !turn_add(turn, &player->xp, grant->xp + shortfall->xp, "the player's XP"))
+        return false;
+    VEC_EACH (granted, grant->items) {
+        if (!change_item(turn, player, granted, cause, shortfall))
+            return false;
+    }
+    return true;
+}
+
+bool grant_charge(struct turn *turn, struct player *player, const struct charge *charge)
+{
+    parcel_list taken = {0};
+    return payment_take(turn, player, &charge->payment, (struct cause){"charge", charge->reason},
+                        &taken);
+}

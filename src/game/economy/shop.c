@@ -1,0 +1,117 @@
+#include "lootd/game/economy/shop.h"
+
+#include <inttypes.h>
+
+#include "lootd/game/economy/lookup.h"
+#include "lootd/game/economy/payment.h"
+#include "lootd/game/economy/stacks.h"
+#include "lootd/game/window.h"
+
+static const struct item *item_of(const struct turn *turn, const struct offer *offer)
+{
+    return TABLE_FIND(turn->content->economy.items, offer->item);
+}
+
+static struct offer_status status_of(struct turn *turn, struct player *player,
+                                     const struct offer *offer, const tally *sold)
+{
+    const struct purchase *purchase = part_find(turn, player, PART_PURCHASES, offer->key, 0);
+    struct offer_status status = {
+        .is_open = window_holds(offer->available, turn->now) &&
+                   window_holds(item_of(turn, offer)->available, turn->now),
+        .bought = purchase ? purchase->bought : 0,
+        .stock_left = UNSET,
+        .limit_left = UNSET,
+    };
+    if (offer->stock != UNSET)
+        status.stock_left = int_max(0, offer->stock - tally_get(sold, offer->key));
+    if (offer->per_player_limit != UNSET)
+        status.limit_left = int_max(0, offer->per_player_limit - status.bought);
+    return status;
+}
+
+struct offer_status *shop_browse(struct turn *turn, struct player *player, size_t first,
+                                 size_t count)
+{
+    const struct offer *offers = turn->content->economy.shop.at;
+    struct offer_status *statuses = ARENA_ARRAY(turn->scratch, struct offer_status, count);
+    const tally *sold = NULL;
+    part_all(turn, player, PART_PURCHASES);
+    for (size_t i = 0; i < count; i++) {
+        if (!sold && offers[first + i].stock != UNSET)
+            sold = turn_stock(turn);
+        statuses[i] = status_of(turn, player, &offers[first + i], sold);
+    }
+    return statuses;
+}
+
+static bool check_bounds(struct turn *turn, const struct offer *offer, struct offer_status status,
+                         int64_t quantity)
+{
+    if (status.limit_left != UNSET && quantity > status.limit_left)
+        return turn_refuse(turn, ERROR_LIMIT_REACHED,
+                           "offer %s is limited to %" PRId64 " for each player: wants %" PRId64
+                           ", has %" PRId64 " left",
+                           offer->key, offer->per_player_limit, quantity, status.limit_left);
+    if (status.stock_left != UNSET && quantity > status.stock_left)
+        return turn_refuse(turn, ERROR_OUT_OF_STOCK,
+                           "offer %s needs %" PRId64 " in stock, has %" PRId64, offer->key,
+                           quantity, status.stock_left);
+    return true;
+}
+
+static void count_purchases(struct turn *turn, struct player *player, const char *offer,
+                            int64_t bought, int64_t from_stock)
+{
+    struct purchase *purchase = part_find(turn, player, PART_PURCHASES, offer, 0);
+    if (!purchase)
+        purchase = part_add(turn, player, PART_PURCHASES, offer, 0);
+    purchase->bought = int_min(AMOUNT_MAX, purchase->bought + bought);
+    purchase->from_stock += from_stock;
+}
+
+bool shop_buy(struct turn *turn, struct player *player, const struct purchase_order *order)
+{
+    const struct offer *offer =
+        CONTENT_REQUIRE(turn, turn->content->economy.shop, "offer", order->offer);
+    if (!offer || !window_check(turn, offer->available, "offer", offer->key) ||
+        !item_check_available(turn, item_of(turn, offer)))
+        return false;
+
+    tally *sold = offer->stock != UNSET ? turn_stock(turn) : NULL;
+    struct cause cause = {"purchase", offer->key};
+    int64_t copies;
+    if (!check_bounds(turn, offer, status_of(turn, player, offer, sold), order->quantity) ||
+        !amount_times(turn, offer->quantity, order->quantity, offer->item, &copies) ||
+        !payment_take_price(turn, player, &offer->price, order->quantity, cause) ||
+        !inventory_give(turn, player, offer->item, copies, cause))
+        return false;
+
+    count_purchases(turn, player, offer->key, order->quantity, sold ? order->quantity : 0);
+    if (sold)
+        tally_count(turn->arena, sold, offer->key, order->quantity);
+    struct event *event = turn_emit(turn, player, EVENT_PURCHASE, order->quantity);
+    event_add_text(event, "offer", offer->key);
+    event_add_text(event, "item", offer->item);
+    return true;
+}
+
+bool shop_sell(struct turn *turn, struct player *player, const struct pick *pick)
+{
+    const struct item *item = item_require(turn, pick->item);
+    if (!item)
+        return false;
+    if (item->sell_price == UNSET)
+        return turn_refuse(turn, ERROR_NOT_AVAILABLE, "%s cannot be sold: it has no sell_price",
+                           item->key);
+
+    struct cause cause = {"sale", item->key};
+    struct parcel parcel;
+    int64_t coins;
+    if (!inventory_remove(turn, player, pick, cause, &parcel) ||
+        !amount_times(turn, item->sell_price, pick->quantity, COINS_ASSET, &coins) ||
+        !wallet_give(turn, player, coins, cause))
+        return false;
+    event_add_text(turn_emit(turn, player, EVENT_SALE, pick->quantity), "item", item->key);
+    return true;
+}

@@ -1,0 +1,103 @@
+#include "lootd/game/economy/trade.h"
+
+/* One transfer, between its leaving and its arrival. */
+struct shipment {
+    struct player *to;
+    struct cause cause;
+    parcel_list parcels;
+};
+
+static bool may_trade(struct turn *turn, const struct player *player)
+{
+    if (!player_is_guest(player) || turn->content->settings.guests_trade)
+        return true;
+    return turn_refuse(turn, ERROR_FORBIDDEN,
+                       "player %s is a guest, and guests trade only where settings.guests_trade "
+                       "is true",
+                       player->id);
+}
+
+static bool are_alike(const struct turn *turn, const struct instance *a, const struct instance *b)
+{
+    if (instance_durability(turn, a) != instance_durability(turn, b) ||
+        a->enchantments.count != b->enchantments.count)
+        return false;
+    VEC_EACH (enchantment, a->enchantments) {
+        if (!text_list_has(&b->enchantments, *enchantment))
+            return false;
+    }
+    return true;
+}
+
+/* Whether it makes no difference which copies went: none is left, or all were alike. */
+static bool was_no_choice(struct turn *turn, struct player *player, const struct parcel *parcel)
+{
+    int64_t left = inventory_count(turn, player, parcel->item);
+    struct row_span kept = instances_of(turn, player, parcel->item);
+    if (left == 0 || kept.count + parcel->instances.count == 0)
+        return true;
+
+    const struct instance plain = {{parcel->item}, .durability = UNSET};
+    const struct instance *sample = parcel->plain ? &plain : parcel->instances.at[0];
+    VEC_EACH (instance, parcel->instances) {
+        if (!are_alike(turn, sample, *instance))
+            return false;
+    }
+    VEC_EACH (row, kept) {
+        if (!are_alike(turn, sample, (struct instance *)*row))
+            return false;
+    }
+    return true;
+}
+
+static bool check_parcel(struct turn *turn, struct player *from, const struct parcel *parcel)
+{
+    if (turn_is_waiting(turn))
+        return true;
+    if (!parcel->is_named && !was_no_choice(turn, from, parcel))
+        return turn_refuse(turn, ERROR_INVALID_REQUEST,
+                           "player %s holds copies of %s that differ in durability or "
+                           "enchantments: name the \"instance\" to trade",
+                           from->id, parcel->item);
+    return item_check_available(turn, item_require(turn, parcel->item));
+}
+
+static bool send(struct turn *turn, const struct transfer *transfer, const char *reason,
+                 struct shipment *shipment)
+{
+    struct player *from = turn_player(turn, transfer->from);
+    struct player *to = turn_player(turn, transfer->to);
+    *shipment = (struct shipment){to, {"trade", reason, from->id}};
+    if (!may_trade(turn, from) || !may_trade(turn, to) ||
+        !payment_take(turn, from, &transfer->payment, (struct cause){"trade", reason, to->id},
+                      &shipment->parcels))
+        return false;
+    VEC_EACH (parcel, shipment->parcels) {
+        if (!check_parcel(turn, from, parcel))
+            return false;
+    }
+    return wallet_give(turn, to, transfer->payment.coins, shipment->cause);
+}
+
+static bool deliver(struct turn *turn, const struct shipment *shipment)
+{
+    VEC_EACH (parcel, shipment->parcels) {
+        if (!inventory_receive(turn, shipment->to, parcel, shipment->cause))
+            return false;
+    }
+    return true;
+}
+
+bool trade_make(struct turn *turn, const struct trade *trade)
+{
+    VEC(struct shipment) shipments = {0};
+    VEC_EACH (transfer, trade->transfers) {
+        if (!send(turn, transfer, trade->reason, VEC_PUSH(turn->scratch, shipments)))
+            return false;
+    }
+    VEC_EACH (shipment, shipments) {
+        if (!deliver(turn, shipment))
+            return false;
+    }
+    return true;
+}
