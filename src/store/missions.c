@@ -2,6 +2,7 @@
 
 #include "lootd/base/writer.h"
 #include "lootd/json/encode.h"
+#include "lootd/store/weeks.h"
 
 static void write_mission(struct buffer *out, const struct mission *mission)
 {
@@ -30,4 +31,5 @@ void missions_publish(struct db *db, int64_t game_id, const struct content *cont
              " FROM json_populate_recordset(NULL::lootd.missions, $2::json)",
              param_int(game_id), param_text(buffer_text(&rows)));
     buffer_free(&rows);
+    weeks_reschedule(db, game_id, content);
 }

@@ -136,9 +136,10 @@ def test_a_standing_board_follows_its_value_down_and_off(game):
     assert_all_views_show(game, [(1, "ann", 5), (2, "bob", -3)], "karma")
 
 
-def test_a_new_board_is_filled_and_keeps_nothing_from_an_earlier_life(make_game):
+def test_a_new_board_is_filled_and_keeps_nothing_from_an_earlier_life(make_game, database):
     def filled():
-        return not game.get("/leaderboards/richest")["filling"]
+        done = "SELECT backfill_after IS NULL FROM lootd.heads WHERE game_id = %s"
+        return database.value(done, stored_id(database, game))
 
     game = make_game({"settings": {"starting_coins": 7}})
     report(game, range(250))

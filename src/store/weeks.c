@@ -1,0 +1,124 @@
+#include "lootd/store/weeks.h"
+
+#include "lootd/game/mission/cycle.h"
+#include "lootd/json/encode.h"
+
+due_week_list weeks_due(struct db *db, instant real_now, int64_t limit)
+{
+    struct result *found = DB_QUERY(db,
+                                    "SELECT w.game_id, w.week_start"
+                                    "  FROM lootd.open_weeks w JOIN lootd.heads h USING (game_id)"
+                                    " WHERE w.closes_at <= coalesce(h.clock, $1)"
+                                    " ORDER BY w.game_id, w.week_start LIMIT $2",
+                                    param_instant(real_now), param_int(limit));
+    due_week_list weeks = {0};
+    while (result_next(found))
+        *VEC_PUSH(db_arena(db), weeks) =
+            (struct due_week){result_int(found, "game_id"), result_day(found, "week_start")};
+    return weeks;
+}
+
+/* The ranking stops at the last rank that wins, so it costs what the winners do. */
+static const char freeze_sql[] =
+    "INSERT INTO lootd.payouts (game_id, user_id, week_start, rank, rewards)"
+    " SELECT $1, user_id, $2, rank, json_agg(prize.rewards::json ORDER BY prize.place)"
+    "   FROM (SELECT user_id, rank() OVER (ORDER BY -points)"
+    "           FROM lootd.weekly_top"
+    "          WHERE game_id = $1 AND week_start = $2 AND NOT hidden) AS ranked"
+    "   JOIN unnest($3, $4, $5) WITH ORDINALITY AS prize (first, last, rewards, place)"
+    "     ON rank BETWEEN prize.first AND prize.last"
+    "  WHERE rank <= $6 AND ($7 OR NOT starts_with(user_id, $8))"
+    "  GROUP BY user_id, rank"
+    " ON CONFLICT DO NOTHING";
+
+static void freeze_payouts(struct db *db, struct due_week week, const struct content *content)
+{
+    struct array firsts = {db_arena(db), SQL_INT}, lasts = {db_arena(db), SQL_INT};
+    struct array rewards = {db_arena(db), SQL_TEXT};
+    int64_t last_rank = 0;
+    VEC_EACH (prize, content->mission.prizes) {
+        struct buffer bundle = {0};
+        shape_encode(&bundle, NULL, &bundle_shape, &prize->rewards);
+        array_add(&firsts, param_int(prize->ranks.min));
+        array_add(&lasts, param_int(prize->ranks.max));
+        array_add(&rewards, param_text(buffer_text(&bundle)));
+        buffer_free(&bundle);
+        last_rank = int_max(last_rank, prize->ranks.max);
+    }
+    if (last_rank > 0)
+        DB_QUEUE(db, freeze_sql, param_int(week.game_id), param_day(week.monday),
+                 param_array(&firsts), param_array(&lasts), param_array(&rewards),
+                 param_int(last_rank), param_bool(content->settings.guests_win_prizes),
+                 param_text(GUEST_PREFIX));
+}
+
+/*
+ * The new revision sends back any report that still saw the week open. Every batch reads the list,
+ * so it forgets weeks too old to be reported, except under a clock that can be set back.
+ */
+static void mark_closed(struct db *db, struct due_week week)
+{
+    DB_QUEUE(db,
+             "UPDATE lootd.heads"
+             "   SET revision = revision + 1,"
+             "       closed_weeks = $2 || ARRAY(SELECT monday FROM unnest(closed_weeks) monday"
+             "                                   WHERE clock IS NOT NULL OR monday >= $2 - 14)"
+             " WHERE game_id = $1",
+             param_int(week.game_id), param_day(week.monday));
+}
+
+bool weeks_close(struct db *db, struct due_week week, int64_t revision,
+                 const struct content *content, instant now)
+{
+    struct result *head =
+        DB_QUERY(db, "SELECT FROM lootd.heads WHERE game_id = $1 AND revision = $2 FOR UPDATE",
+                 param_int(week.game_id), param_int(revision));
+    if (!result_next(head))
+        return false;
+    struct result *open =
+        DB_QUERY(db,
+                 "DELETE FROM lootd.open_weeks"
+                 " WHERE game_id = $1 AND week_start = $2 AND closes_at <= $3",
+                 param_int(week.game_id), param_day(week.monday), param_instant(now));
+    if (result_changed(open) == 0)
+        return false;
+    freeze_payouts(db, week, content);
+    mark_closed(db, week);
+    return db_sync(db);
+}
+
+void weeks_reschedule(struct db *db, int64_t game_id, const struct content *content)
+{
+    struct result *open = DB_QUERY(
+        db,
+        "SELECT game_id, week_start, closes_at FROM lootd.open_weeks"
+        " WHERE game_id = ANY ($1 || ARRAY(SELECT id FROM lootd.games WHERE parent_id = $1))",
+        param_int(game_id));
+    while (result_next(open)) {
+        civil_day monday = result_day(open, "week_start");
+        instant closes_at = week_closes_at(content, monday);
+        if (closes_at != result_instant(open, "closes_at"))
+            DB_QUEUE(db,
+                     "UPDATE lootd.open_weeks SET closes_at = $3"
+                     " WHERE game_id = $1 AND week_start = $2",
+                     param_int(result_int(open, "game_id")), param_day(monday),
+                     param_instant(closes_at));
+    }
+}
+
+due_payout_list weeks_unpaid(struct db *db, struct due_payout after, int64_t limit)
+{
+    struct result *found =
+        DB_QUERY(db,
+                 "SELECT game_id, week_start, user_id FROM lootd.payouts"
+                 " WHERE paid_at IS NULL AND (game_id, week_start, user_id) > ($1, $2, $3)"
+                 " ORDER BY game_id, week_start, user_id LIMIT $4",
+                 param_int(after.game_id), param_day(after.monday), param_text(after.player),
+                 param_int(limit));
+    due_payout_list payouts = {0};
+    while (result_next(found))
+        *VEC_PUSH(db_arena(db), payouts) =
+            (struct due_payout){result_int(found, "game_id"), result_day(found, "week_start"),
+                                result_text(found, "user_id")};
+    return payouts;
+}
