@@ -1,8 +1,14 @@
 #include "lootd/store/boards.h"
 
-#define COUNT_SQL(table, board)                                                             \
-    "SELECT points, count(*) AS entries FROM lootd." table " WHERE game_id = $1 AND " board \
-    " = $2 AND NOT hidden GROUP BY points"
+/* A board is counted in slices, so that no size of board can make a statement time out. */
+enum { SLICE_ENTRIES = 100000 };
+
+#define COUNT_SQL(table, board)                                                        \
+    "SELECT points, count(*) AS entries"                                               \
+    "  FROM (SELECT points FROM lootd." table "         WHERE game_id = $1 AND " board \
+    " = $2 AND NOT hidden AND -points >= $3"                                           \
+    "         ORDER BY -points OFFSET $4 LIMIT $5) AS slice"                           \
+    " GROUP BY points"
 
 /* Names are probed by key, so the plan is the same whatever the statistics have yet to see. */
 #define WALK_SQL(table, board, comparison, direction)                        \
@@ -39,10 +45,18 @@ static struct param param_board(struct board_id board)
 
 void boards_count(struct db *db, int64_t game_id, struct board_id board, struct rank_tree *tree)
 {
-    struct result *counts =
-        DB_QUERY(db, sql_of(board)->count, param_int(game_id), param_board(board));
-    while (result_next(counts))
-        rank_tree_add(tree, result_int(counts, "points"), (int32_t)result_int(counts, "entries"));
+    int64_t lowest = AMOUNT_MAX;
+    for (int64_t expected = 0; rank_tree_total(tree) == expected; expected += SLICE_ENTRIES) {
+        int64_t counted_at_lowest = expected - (rank_tree_rank(tree, lowest) - 1);
+        struct result *slice =
+            DB_QUERY(db, sql_of(board)->count, param_int(game_id), param_board(board),
+                     param_int(-lowest), param_int(counted_at_lowest), param_int(SLICE_ENTRIES));
+        while (result_next(slice)) {
+            int64_t points = result_int(slice, "points");
+            rank_tree_add(tree, points, (int32_t)result_int(slice, "entries"));
+            lowest = int_min(lowest, points);
+        }
+    }
 }
 
 static struct result *queue_walk(struct db *db, const char *sql, int64_t game_id,

@@ -192,3 +192,22 @@ def test_ranks_through_two_daemons_are_those_of_sql(game, second_daemon, databas
                 expected = database.sql(oracle, stored_id(database, game))
                 assert top(views[minute % 2], board, limit=5) == expected
                 assert_all_views_show(views[1 - minute % 2], expected, board)
+
+
+def test_a_board_too_large_for_one_statement_is_counted_exactly_across_a_tie(
+    new_database, start_daemon
+):
+    database = new_database()
+    game = start_daemon(database).make_game({})
+    game.set_clock(MONDAY)
+    report(game, losers=["ann"])
+    database.sql(
+        "INSERT INTO lootd.weekly_top"
+        "       (game_id, user_id, week_start, points, event_points, reached_at, hidden)"
+        " SELECT %s, n, '2026-01-05', 30 + n / 7, 30 + n / 7, %s, false"
+        "   FROM generate_series(1, 100020) n",
+        stored_id(database, game),
+        MONDAY,
+    )
+    own = standing(game, "ann")
+    assert (own["rank"], own["total"]) == (100021, 100021)

@@ -35,7 +35,7 @@ struct board_news {
     bool renamed;                 /* so was some player */
 };
 
-/* Adds every entry of a board to a tree. The one call here whose cost grows with the board. */
+/* Fills an empty tree with a board. The one call here whose cost grows with the board. */
 void boards_count(struct db *db, int64_t game_id, struct board_id board, struct rank_tree *tree);
 
 /* At most `limit` entries after a place, or from the top for NULL. */
