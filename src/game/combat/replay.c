@@ -6,15 +6,6 @@
 #include "lootd/game/combat/effect.h"
 #include "lootd/game/economy/inventory.h"
 
-static bool is_equipped(const struct player *player, const struct instance *instance)
-{
-    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++) {
-        if (text_equal(player->equipment[slot].instance, instance->id))
-            return true;
-    }
-    return false;
-}
-
 /* The equipped instances of an item, and the oldest other one: no more can matter to a run. */
 static void capture_spares(struct turn *turn, struct player *player, const char *item,
                            struct run_inputs *inputs)
@@ -24,7 +15,7 @@ static void capture_spares(struct turn *turn, struct player *player, const char 
     struct row_span instances = instances_of(turn, player, item);
     VEC_EACH (row, instances) {
         const struct instance *instance = (const struct instance *)*row;
-        bool equipped = is_equipped(player, instance);
+        bool equipped = instance_is_equipped(player, instance);
         if (equipped || !has_next)
             *VEC_PUSH(turn->scratch, inputs->spares) =
                 (struct spare){item, instance->id, instance->durability, instance->enchantments};

@@ -7,19 +7,9 @@
 #include "lootd/game/combat/effect.h"
 #include "lootd/game/combat/equipment.h"
 #include "lootd/game/cooldown.h"
+#include "lootd/game/economy/lookup.h"
 #include "lootd/game/skill/requirement.h"
 #include "lootd/game/window.h"
-
-static bool refuse_area(struct turn *turn, const char *key)
-{
-    struct nearest nearest = {.typed = key};
-    VEC_EACH (area, turn->content->combat.areas)
-        nearest_offer(&nearest, area->key);
-    if (nearest_is_close(&nearest))
-        return turn_refuse(turn, ERROR_NOT_FOUND, "there is no area %s: did you mean %s?", key,
-                           nearest.name);
-    return turn_refuse(turn, ERROR_NOT_FOUND, "there is no area %s: the catalog lists them", key);
-}
 
 static bool refuse_level(struct turn *turn, const struct area *area, int64_t level)
 {
@@ -33,9 +23,9 @@ static bool refuse_level(struct turn *turn, const struct area *area, int64_t lev
 
 bool run_locate(struct turn *turn, const char *area, int64_t level, struct run *run)
 {
-    *run = (struct run){.area = TABLE_FIND(turn->content->combat.areas, area)};
+    *run = (struct run){.area = CONTENT_REQUIRE(turn, turn->content->combat.areas, "area", area)};
     if (!run->area)
-        return refuse_area(turn, area);
+        return false;
     run->level = area_find_level(run->area, level);
     return run->level || refuse_level(turn, run->area, level);
 }
@@ -83,15 +73,14 @@ static void wear_gear(struct turn *turn, struct player *player, struct run *run)
 {
     decimal combat_rate = turn->content->combat.rules.combat_wear;
     const struct item *weapon = equipment_in_use(turn, player, SLOT_WEAPON);
-    if (run->tool.item)
-        tool_wear(turn, player, run->area->is_fight ? combat_rate : DECIMAL_ONE, &run->tool);
-
-    bool weapon_wears = weapon && weapon->breakable && weapon->breakable->enabled;
-    if (run->outcome == OUTCOME_PEACEFUL || !weapon_wears ||
-        text_equal(weapon->key, run->tool.item))
+    tool_wear(turn, player, run->area->is_fight ? combat_rate : DECIMAL_ONE, &run->tool);
+    if (run->outcome == OUTCOME_PEACEFUL || !weapon || text_equal(weapon->key, run->tool.item))
         return;
-    run->weapon = (struct tool_use){.item = weapon->key, .source = TOOL_EQUIPPED};
-    tool_wear(turn, player, combat_rate, &run->weapon);
+
+    struct tool_use use = {.item = weapon->key, .source = TOOL_EQUIPPED};
+    tool_wear(turn, player, combat_rate, &use);
+    if (use.remaining != UNSET)
+        run->weapon = use;
 }
 
 static bool face_outcome(struct turn *turn, struct player *player, struct run *run)
@@ -122,6 +111,8 @@ bool run_resolve(struct turn *turn, struct player *player, struct run *run)
         return false;
     stats_refresh(turn, player); /* what broke may have added to max HP */
     run->hp = player->hp;
+    run->max_hp = stats_of(turn, player).max_hp;
+    run->win_streak = player->win_streak;
     counters_add_run(turn, player, run);
 
     struct event *event = turn_emit(turn, player, EVENT_RUN, 1);

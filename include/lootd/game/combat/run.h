@@ -26,7 +26,9 @@ struct run {
     struct tool_use weapon; /* where it wore apart from the tool */
     struct fight fight;
     struct death death; /* after a defeat */
-    int64_t hp;
+    int64_t hp;         /* these three as the run left them */
+    int64_t max_hp;
+    int64_t win_streak;
 };
 
 /* Starts `run` afresh at an area and level, or refuses with not_found. */

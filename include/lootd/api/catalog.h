@@ -1,0 +1,10 @@
+/* What a client may know of a game's content: the things to show, and their odds. */
+#pragma once
+
+#include "lootd/api/call.h"
+
+extern const struct route catalog_routes[];
+
+/* GET ~/odds, which catalog_routes lists. */
+extern const struct shape odds_query_shape;
+MUST_USE bool odds_get(struct call *call);

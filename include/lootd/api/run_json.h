@@ -1,0 +1,12 @@
+/* A run and its inputs as JSON, in the form in which they are both answered and kept. */
+#pragma once
+
+#include "lootd/game/combat/replay.h"
+#include "lootd/json/shape.h"
+
+/* Over struct run_inputs. Kept runs hold it, so fields may be added but never renamed. */
+extern const struct shape run_inputs_shape;
+
+/* Each gives an object, in the arena. The record gives the run its id and its time. */
+const char *run_json(struct arena *arena, const struct run_record *record, const struct run *run);
+const char *run_inputs_json(struct arena *arena, const struct run_inputs *inputs);
