@@ -1,6 +1,8 @@
 #include "lootd/game/economy/inventory.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "lootd/game/economy/lookup.h"
 #include "lootd/game/window.h"
@@ -126,6 +128,28 @@ bool inventory_give(struct turn *turn, struct player *player, const char *item, 
                                &(struct instance){.durability = UNSET}, cause);
 }
 
+static int compare_ids(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* Importing one export twice makes twins, and a player's instances must stay apart. */
+static bool holds_twin(struct turn *turn, struct player *player, const struct parcel *parcel)
+{
+    text_list ids = {0};
+    VEC_EACH (instance, parcel->instances)
+        *VEC_PUSH(turn->scratch, ids) = (*instance)->id;
+    if (ids.count == 0)
+        return false;
+    qsort(ids.at, ids.count, sizeof *ids.at, compare_ids);
+    struct row_span held = part_group(turn, player, PART_INSTANCES, parcel->item);
+    VEC_EACH (row, held) {
+        if (TABLE_FIND(ids, ((struct instance *)*row)->id))
+            return true;
+    }
+    return false;
+}
+
 bool inventory_receive(struct turn *turn, struct player *player, const struct parcel *parcel,
                        struct cause cause)
 {
@@ -133,6 +157,11 @@ bool inventory_receive(struct turn *turn, struct player *player, const struct pa
     if (!check_room(turn, player, (struct stack){parcel->item, parcel->plain + instances},
                     instances))
         return false;
+    if (holds_twin(turn, player, parcel))
+        return turn_refuse(turn, ERROR_ALREADY_EXISTS,
+                           "player %s has a %s with the same instance id, as importing one export "
+                           "twice causes: import one of them again without its id",
+                           player->id, parcel->item);
     VEC_EACH (instance, parcel->instances)
         add_instance(turn, player, parcel->item, *instance, cause);
     return inventory_give(turn, player, parcel->item, parcel->plain, cause);

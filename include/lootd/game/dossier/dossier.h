@@ -1,0 +1,78 @@
+/*
+ * A player's whole state as one value, for export and import. History is not state: the ledger,
+ * runs, deaths and closed weeks stay where they happened.
+ *
+ * A member that is NULL or UNSET was not given, and an import leaves that part of the player alone.
+ * `dormant` marks what the content lacks, which an import otherwise refuses as a slip.
+ */
+#pragma once
+
+#include "lootd/base/map.h"
+#include "lootd/game/combat/equipment.h"
+#include "lootd/game/mutation/report.h"
+
+struct dossier_item {
+    const char *key;
+    int64_t quantity;
+    VEC(struct instance) instances;
+    bool dormant;
+};
+
+struct dossier_crop {
+    struct crop crop; /* its position is the next member */
+    struct cell *position;
+    bool dormant;
+};
+
+struct dossier_mission {
+    struct mission_progress progress;
+    bool dormant;
+};
+
+struct dossier_equipment {
+    struct equip_order *slots[SLOT_COUNT];
+};
+
+typedef VEC(struct dossier_item) dossier_items;
+typedef VEC(civil_day) day_list;
+
+struct dossier {
+    const char *id; /* this and the level are only exported */
+    int64_t level;
+    const char *name;
+    instant created_at;
+    bool *banned;
+    const char *ban_reason;
+    int64_t coins;
+    int64_t xp;
+    int64_t hp;
+    int64_t win_streak;
+    int64_t longest_win_streak;
+    tally *scores;
+    tally *stats;
+    tally *cooldowns;
+    VEC(struct effect) *effects;
+    dossier_items *items;
+    struct dossier_equipment *equipment;
+    VEC(struct purchase) *purchases;
+    VEC(struct job) *jobs;
+    VEC(struct dossier_crop) *crops;
+    VEC(struct dossier_mission) *missions;
+    VEC(struct board_entry) *weeks;
+    /* An import only adds to these two, so that nothing can be paid twice. */
+    VEC(struct level_reward) *level_rewards;
+    VEC(struct match_guard) *matches;
+};
+
+/* Fills in every member, in the scratch arena. */
+void dossier_export(struct turn *turn, struct player *player, struct dossier *dossier);
+
+/*
+ * Sets the state as given, for a player whose turn was not opened. Coins and items are ledgered.
+ * Levels count as reached and their rewards as paid. `closed_weeks` gains the Mondays passed over.
+ */
+MUST_USE bool dossier_import(struct turn *turn, struct player *player,
+                             const struct dossier *dossier, day_list *closed_weeks);
+
+/* The content's missions by key, in the scratch arena. */
+struct map dossier_index_missions(struct turn *turn);

@@ -1,0 +1,149 @@
+#include <stdlib.h>
+
+#include "lootd/game/dossier/dossier.h"
+#include "lootd/game/economy/craft.h"
+#include "lootd/game/mission/cycle.h"
+#include "lootd/game/mutation/crop.h"
+
+/* Points a member of the dossier at a new, zeroed value. */
+#define GIVE(turn, member) ((member) = arena_alloc((turn)->scratch, sizeof *(member)))
+
+/* Makes a member the list of all of a part's rows. */
+#define GIVE_ROWS(turn, player, kind, member)                                        \
+    do {                                                                             \
+        struct row_span rows = part_all(turn, player, kind);                         \
+        GIVE(turn, member);                                                          \
+        VEC_EACH (row, rows)                                                         \
+            *VEC_PUSH((turn)->scratch, *(member)) = *(__typeof__((member)->at))*row; \
+    } while (0)
+
+static void export_items(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    part_all(turn, player, PART_INSTANCES);
+    struct row_span holdings = part_all(turn, player, PART_HOLDINGS);
+    GIVE(turn, dossier->items);
+    VEC_EACH (row, holdings) {
+        const struct holding *holding = (struct holding *)*row;
+        if (holding->quantity == 0)
+            continue;
+        struct dossier_item *item = VEC_PUSH(turn->scratch, *dossier->items);
+        item->key = holding->row.key;
+        item->quantity = holding->quantity;
+        item->dormant = !TABLE_FIND(turn->content->economy.items, item->key);
+        struct row_span instances = instances_of(turn, player, item->key);
+        VEC_EACH (instance, instances)
+            *VEC_PUSH(turn->scratch, item->instances) = *(struct instance *)*instance;
+    }
+}
+
+static void export_equipment(struct turn *turn, const struct player *player,
+                             struct dossier *dossier)
+{
+    GIVE(turn, dossier->equipment);
+    for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
+        const struct equipped *worn = &player->equipment[slot];
+        if (worn->item)
+            *GIVE(turn, dossier->equipment->slots[slot]) =
+                (struct equip_order){worn->item, worn->instance};
+    }
+}
+
+static void export_purchases(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    struct row_span purchases = part_all(turn, player, PART_PURCHASES);
+    GIVE(turn, dossier->purchases);
+    VEC_EACH (row, purchases) {
+        if (((struct purchase *)*row)->bought > 0)
+            *VEC_PUSH(turn->scratch, *dossier->purchases) = *(struct purchase *)*row;
+    }
+}
+
+static void export_jobs(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    job_list jobs = craft_jobs(turn, player);
+    GIVE(turn, dossier->jobs);
+    VEC_EACH (job, jobs)
+        *VEC_PUSH(turn->scratch, *dossier->jobs) = **job;
+}
+
+static int compare_crops(const void *left, const void *right)
+{
+    const struct dossier_crop *a = left, *b = right;
+    return (a->crop.serial > b->crop.serial) - (a->crop.serial < b->crop.serial);
+}
+
+static void export_crops(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    struct row_span crops = part_all(turn, player, PART_CROPS);
+    GIVE(turn, dossier->crops);
+    VEC_EACH (row, crops) {
+        const struct crop *crop = (struct crop *)*row;
+        struct dossier_crop *entry = VEC_PUSH(turn->scratch, *dossier->crops);
+        *entry = (struct dossier_crop){*crop, .dormant = !crop_kind_of(turn, crop)};
+        if (crop->x != UNSET)
+            *GIVE(turn, entry->position) = (struct cell){crop->x, crop->y, crop->z};
+    }
+    if (crops.count)
+        qsort(dossier->crops->at, crops.count, sizeof(struct dossier_crop), compare_crops);
+}
+
+static void export_missions(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    struct map missions = dossier_index_missions(turn);
+    struct row_span rows = part_all(turn, player, PART_MISSIONS);
+    GIVE(turn, dossier->missions);
+    VEC_EACH (row, rows)
+        *VEC_PUSH(turn->scratch, *dossier->missions) = (struct dossier_mission){
+            *(struct mission_progress *)*row, .dormant = !map_get(&missions, (*row)->key)};
+}
+
+static void export_weeks(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    struct row_span weeks = part_all(turn, player, PART_WEEKS);
+    GIVE(turn, dossier->weeks);
+    VEC_EACH (row, weeks) {
+        if (!week_is_closed(turn, (*row)->number))
+            *VEC_PUSH(turn->scratch, *dossier->weeks) = *(struct board_entry *)*row;
+    }
+}
+
+struct map dossier_index_missions(struct turn *turn)
+{
+    struct map missions = {0};
+    VEC_EACH (mission, turn->content->mission.list)
+        map_put(turn->scratch, &missions, mission->key, mission);
+    return missions;
+}
+
+void dossier_export(struct turn *turn, struct player *player, struct dossier *dossier)
+{
+    *dossier = (struct dossier){
+        .id = player->id,
+        .level = player->level,
+        .name = player->name,
+        .created_at = player->is_new ? UNSET : player->created_at,
+        .banned = &player->banned,
+        .ban_reason = player->ban_reason,
+        .coins = player->coins,
+        .xp = player->xp,
+        .hp = player->hp,
+        .win_streak = player->win_streak,
+        .longest_win_streak = player->longest_win_streak,
+        .scores = &player->scores,
+        .stats = &player->stats,
+        .cooldowns = &player->cooldowns,
+    };
+    GIVE(turn, dossier->effects);
+    VEC_EACH (effect, player->effects)
+        *VEC_PUSH(turn->scratch, *dossier->effects) = *effect;
+
+    export_items(turn, player, dossier);
+    export_equipment(turn, player, dossier);
+    export_purchases(turn, player, dossier);
+    export_jobs(turn, player, dossier);
+    export_crops(turn, player, dossier);
+    export_missions(turn, player, dossier);
+    export_weeks(turn, player, dossier);
+    GIVE_ROWS(turn, player, PART_LEVEL_REWARDS, dossier->level_rewards);
+    GIVE_ROWS(turn, player, PART_GUARDS, dossier->matches);
+}

@@ -1,0 +1,90 @@
+#include "lootd/game/dossier/import.h"
+
+#include "lootd/game/economy/wallet.h"
+#include "lootd/game/mission/level.h"
+#include "lootd/game/mission/standings.h"
+#include "lootd/game/skill/resolve.h"
+
+static void set_number(int64_t *number, int64_t given)
+{
+    if (given != UNSET)
+        *number = given;
+}
+
+static void set_tally(struct turn *turn, tally *entries, const tally *given)
+{
+    if (!given)
+        return;
+    *entries = *given;
+    VEC_DETACH(turn->arena, *entries);
+}
+
+static void import_standing(struct turn *turn, struct player *player, const struct dossier *dossier)
+{
+    if (dossier->name)
+        player->name = dossier->name;
+    if (dossier->banned && *dossier->banned != player->banned) {
+        player->banned = *dossier->banned;
+        boards_set_hidden(turn, player, player->banned);
+    }
+    if (dossier->ban_reason || !player->banned)
+        player->ban_reason = player->banned ? dossier->ban_reason : NULL;
+}
+
+static bool import_effects(struct turn *turn, struct player *player, const struct dossier *dossier)
+{
+    if (!dossier->effects)
+        return true;
+    player->effects.count = 0;
+    VEC_EACH (effect, *dossier->effects) {
+        if (TABLE_FIND(player->effects, effect->key))
+            return import_refuse_repeat(turn, "effects", effect->key);
+        *TABLE_OBTAIN(turn->arena, player->effects, effect->key) = *effect;
+    }
+    return true;
+}
+
+static bool import_coins(struct turn *turn, struct player *player, int64_t coins)
+{
+    if (coins == UNSET)
+        return !player->is_new || wallet_welcome(turn, player);
+    return wallet_give(turn, player, coins - player->coins, (struct cause){"import"});
+}
+
+static void adopt_levels(struct turn *turn, struct player *player, const struct dossier *dossier)
+{
+    if (dossier->xp != UNSET) {
+        /* Only a rise is announced, so the level comes down to what the XP earns. */
+        player->level = AMOUNT_MAX;
+        level_resolve(turn, player);
+    }
+    if (dossier->scores || player->is_new)
+        skills_adopt(turn, player);
+}
+
+bool dossier_import(struct turn *turn, struct player *player, const struct dossier *dossier,
+                    day_list *closed_weeks)
+{
+    player->erased = false;
+    if (player->is_new) {
+        player->created_at = turn->now;
+        player->hp = turn->content->settings.base_hp;
+    }
+    import_standing(turn, player, dossier);
+    set_number(&player->created_at, dossier->created_at);
+    set_number(&player->xp, dossier->xp);
+    set_number(&player->hp, dossier->hp);
+    set_number(&player->win_streak, dossier->win_streak);
+    set_number(&player->longest_win_streak, dossier->longest_win_streak);
+    player->longest_win_streak = int_max(player->longest_win_streak, player->win_streak);
+    set_tally(turn, &player->scores, dossier->scores);
+    set_tally(turn, &player->stats, dossier->stats);
+    set_tally(turn, &player->cooldowns, dossier->cooldowns);
+
+    if (!import_effects(turn, player, dossier) || !import_coins(turn, player, dossier->coins) ||
+        !import_records(turn, player, dossier, closed_weeks) ||
+        !import_belongings(turn, player, dossier))
+        return false;
+    adopt_levels(turn, player, dossier);
+    return true;
+}

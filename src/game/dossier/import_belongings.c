@@ -1,0 +1,136 @@
+#include <inttypes.h>
+
+#include "lootd/game/dossier/import.h"
+#include "lootd/game/economy/inventory.h"
+
+static const struct cause cause = {"import"};
+
+static int64_t quantity_of(const struct dossier_item *item)
+{
+    return item->quantity != UNSET ? item->quantity : int_max(1, (int64_t)item->instances.count);
+}
+
+/* Copies of an instanced item that the dossier only counts become new instances. */
+static int64_t instances_due(const struct turn *turn, const struct dossier_item *item)
+{
+    const struct item *kind = TABLE_FIND(turn->content->economy.items, item->key);
+    return kind && item_is_instanced(kind) ? quantity_of(item) : (int64_t)item->instances.count;
+}
+
+static bool check_items(struct turn *turn, const dossier_items *items, struct map *listed)
+{
+    int64_t instances = 0;
+    VEC_EACH (item, *items) {
+        if (!item->dormant && !item_require(turn, item->key))
+            return false;
+        if (map_get(listed, item->key))
+            return import_refuse_repeat(turn, "items", item->key);
+        map_put(turn->scratch, listed, item->key, item);
+        instances += instances_due(turn, item);
+        if (instances > turn->limits->max_instances)
+            return turn_refuse(turn, ERROR_INVENTORY_FULL,
+                               "with %s the items make %" PRId64 " instances, and the limit "
+                               "max_instances is %" PRId64,
+                               item->key, instances, turn->limits->max_instances);
+    }
+    return true;
+}
+
+/* The ledger shows only the difference: an instance that is there before and after has not moved.
+ */
+static bool set_item(struct turn *turn, struct player *player, const struct dossier_item *item)
+{
+    struct map listed = {0}, staying = {0};
+    VEC_EACH (instance, item->instances) {
+        if (instance->id && map_get(&listed, instance->id))
+            return import_refuse_repeat(turn, "instances", instance->id);
+        if (instance->id)
+            map_put(turn->scratch, &listed, instance->id, instance);
+    }
+
+    struct row_span old = part_group(turn, player, PART_INSTANCES, item->key);
+    int64_t due = instances_due(turn, item);
+    int64_t old_plain = inventory_count(turn, player, item->key) - (int64_t)old.count;
+    for (size_t i = old.count; i-- > 0;) {
+        struct instance *instance = (struct instance *)old.at[i];
+        if (map_get(&listed, instance->id))
+            map_put(turn->scratch, &staying, instance->id, instance);
+        else
+            inventory_book(turn, player, (struct stack){item->key, -1}, instance->id, cause);
+        part_remove(turn, player, PART_INSTANCES, &instance->row);
+    }
+    inventory_book(turn, player, (struct stack){item->key, quantity_of(item) - due - old_plain},
+                   NULL, cause);
+
+    const struct instance fresh = {.durability = UNSET};
+    for (size_t i = 0; i < (size_t)due; i++) {
+        const struct instance *model = i < item->instances.count ? &item->instances.at[i] : &fresh;
+        const char *id = instance_add(turn, player, item->key, model)->id;
+        if (!map_get(&staying, id))
+            inventory_book(turn, player, (struct stack){item->key, 1}, id, cause);
+    }
+    return true;
+}
+
+static bool import_items(struct turn *turn, struct player *player, const dossier_items *items)
+{
+    struct map listed = {0};
+    part_all(turn, player, PART_INSTANCES);
+    struct row_span holdings = part_all(turn, player, PART_HOLDINGS);
+    if (!check_items(turn, items, &listed))
+        return false;
+    VEC_EACH (row, holdings) {
+        if (!map_get(&listed, (*row)->key) &&
+            !set_item(turn, player, &(struct dossier_item){(*row)->key}))
+            return false;
+    }
+    VEC_EACH (item, *items) {
+        if (!set_item(turn, player, item))
+            return false;
+    }
+    return true;
+}
+
+/* A named instance goes into its slot even where the content has changed its item since. */
+static bool equip(struct turn *turn, struct player *player, enum equipment_slot slot,
+                  const struct equip_order *order)
+{
+    if (!order->instance)
+        return equipment_put(turn, player, slot, order);
+    struct instance *instance;
+    if (!instance_choose(turn, player, order->item, order->instance, &instance))
+        return false;
+    instance_pass_slots(player, instance->id, NULL);
+    player->equipment[slot] = instance_as_equipped(instance);
+    return true;
+}
+
+/* Each slot keeps its instance, as that now is, or is left empty. */
+static void refresh_slots(struct turn *turn, struct player *player)
+{
+    for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
+        struct equipped *worn = &player->equipment[slot];
+        if (worn->item)
+            *worn = instance_as_equipped(instance_find(turn, player, worn->item, worn->instance));
+    }
+}
+
+bool import_belongings(struct turn *turn, struct player *player, const struct dossier *dossier)
+{
+    if (dossier->items) {
+        if (!import_items(turn, player, dossier->items))
+            return false;
+        refresh_slots(turn, player);
+    }
+    if (!dossier->equipment)
+        return true;
+
+    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++)
+        equipment_clear(player, slot);
+    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++) {
+        const struct equip_order *order = dossier->equipment->slots[slot];
+        if (order && !equip(turn, player, slot, order))
+            return false;
+    }
+    return true;
+}
