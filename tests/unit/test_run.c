@@ -95,10 +95,10 @@ START_TEST(the_largest_stats_do_not_overflow)
                       " 'areas': {'den': {'levels': [{'level': 5000, " IMP "}]}}}");
     ana = table_player(table, "ana");
     gear_equip(table, ana, SLOT_WEAPON, "doom");
-    ana->win_streak = AMOUNT_MAX;
     TABLE_ROLLS(table, 0, 2 * EVEN);
     ASSERT_PLAYS(table, visit());
     ck_assert_int_eq(run.fight.foes.at->rounds.at->taken, 2 * (1000000000 + 4999000000));
+    ana->win_streak = AMOUNT_MAX;
     TABLE_ROLLS(table, 2 * EVEN);
     ASSERT_PLAYS(table, visit());
     ck_assert_int_eq(run.outcome, OUTCOME_VICTORY);
