@@ -161,7 +161,7 @@ START_TEST(a_new_value_needs_no_code_and_outlasts_the_content_that_had_it)
     ASSERT_SLOT(CROP_CLIMATE, "ACID");
     garden_publish("'mutations': {'Rules': [{" SURE "'Set': 'RAIN', 'MustHaveClimate': ['NONE']},"
                    "{" SURE "'Set': 'SNOW', 'MustNotHaveClimate': ['RAIN']}]}");
-    ASSERT_VERDICTS("{}", "unmet arming");
+    ASSERT_VERDICTS("{}", "unmet cooling");
     ck_assert_str_eq(crop_visual(garden.table->turn, garden.crop), "mghg_acid");
 }
 END_TEST
