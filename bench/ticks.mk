@@ -1,5 +1,4 @@
-# make bench-ticks    times a large crop tick, and one ten times its size
-
+# make bench-ticks [TICKS_FLAGS='--rounds 5 --json']
 .PHONY: bench-ticks
-bench-ticks: all
-	LOOTD_BINARY=$(abspath $(BUILD)/lootd) PYTHONPATH=tests $(PYTHON) bench/ticks.py
+bench-ticks: $(BUILD)/lootd
+	@LOOTD_BINARY=$< PYTHONPATH=tests $(PYTHON) bench/ticks.py $(TICKS_FLAGS)

@@ -27,6 +27,7 @@ ROW = 50
 BATCH = 500
 # The tenfold tick has 50,000 blocks and 330,000 JSON values, which is past the default limits.
 SETTINGS = {"max_tick_objects": SCALE * BLOCKS, "max_json_values": 400_000}
+DURABLE = {"fsync": "on", "shared_buffers": "128MB"}
 VALUES = [("CLIMATE", "RAIN"), ("LUNAR", "DAWNLIT"), ("RARITY", "GOLD")]
 
 
@@ -55,11 +56,11 @@ class Farm:
         self.crops, self.blocks = CROPS * scale, BLOCKS * scale
         self.player = game.player(f"farmer{scale}")
         path = f"/players/farmer{scale}/crops"
-        plantings = [
+        plantings: list[Json] = [
             {"crop": "lettuce", "id": f"c{n}", "position": {"x": n // ROW, "y": 64, "z": n % ROW}}
             for n in range(self.crops)
         ]
-        requests = [{"method": "POST", "path": path, "body": body} for body in plantings]
+        requests = [dict(method="POST", path=path, body=body) for body in plantings]
         for first in range(0, self.crops, BATCH):
             game.post("/batch", {"requests": requests[first:][:BATCH]})
         self.tick = json.dumps(self.report(), separators=(",", ":")).encode()
@@ -132,7 +133,7 @@ def main() -> None:
         parser.error("--rounds must be 1 or more")
 
     rules = [rule(number) for number in range(RULES)]
-    with Postgres() as postgres, Daemon(postgres.new_database(), **SETTINGS) as daemon:
+    with Postgres(DURABLE) as postgres, Daemon(postgres.new_database(), **SETTINGS) as daemon:
         game = daemon.make_game({"crops": {"lettuce": {}}, "mutations": {"Rules": rules}})
         figures = measure(game, options.rounds)
     if options.json:

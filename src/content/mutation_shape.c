@@ -52,7 +52,7 @@ static const struct shape particles_shape = OBJECT_SHAPE(
     {"", 0, sizeof(struct adjacency), &box_shape});
 
 #define LIGHT_BOUND(name, member, help_) \
-    {name, FIELD(struct light_need, member), &shape_amount, .initial = UNSET, .help = help_},
+    {name, FIELD(struct light_need, member), &shape_amount, .initial = UNSET, .help = (help_)},
 #define LIGHT_BOUNDS(name, in_rules, in_ticks, brightest)                                   \
     LIGHT_BOUND(in_rules "Min", channels[name].min, "The least, from 0 to " #brightest ".") \
     LIGHT_BOUND(in_rules "Max", channels[name].max, "The most, from 0 to " #brightest ".")

@@ -65,8 +65,8 @@ static const char *const sound[] = {
     RULE("'MustHaveRarity': ['GOLD']"),
     RULES("{'Set': 'FROZEN', 'Chance': 1, 'MustHaveClimate': ['SNOW']}, {'Set': 'SNOW', 'Chance': "
           "1}"),
-    "{'growth': {'Type': 'X', 'Modifier': 1, 'DropListOverrideFrom': [], 'DropListOverrideTo': "
-    "[]}}",
+    "{'growth': {'Type': 'X', 'Modifier': 1}}",
+    "{'growth': {'DropListOverrideFrom': [], 'DropListOverrideTo': []}}",
 };
 
 START_TEST(an_error_refuses_the_content_and_says_where_it_is)
