@@ -76,7 +76,7 @@ class Farm:
             }
             for _ in range(self.blocks)
         ]
-        seen = {"soil": "Dirt", "stage_index": 3, "light": {"sky": 15, "block": 0, "red": 0}}
+        seen: Json = {"soil": "Dirt", "stage_index": 3, "light": {"sky": 15, "block": 0, "red": 0}}
         crops = [{"id": f"c{n}", **seen} for n in range(self.crops)]
         return {"weather": "Storm", "hour": 14, "blocks": blocks, "crops": crops}
 
