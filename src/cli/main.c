@@ -6,6 +6,7 @@
 
 #include "lootd/base/text.h"
 #include "lootd/base/version.h"
+#include "lootd/cli/audit.h"
 #include "lootd/cli/commands.h"
 #include "lootd/cli/dev.h"
 #include "lootd/cli/invocation.h"
@@ -40,12 +41,19 @@ static int run_check(struct invocation *invocation)
     return check(&invocation->settings, invocation->operand, is_strict);
 }
 
+static int run_audit(struct invocation *invocation)
+{
+    return audit(&invocation->settings, invocation_option(invocation, "game"));
+}
+
 static const struct subcommand subcommands[] = {
     {"serve", NULL, "Migrates the database, then serves", run_serve, .needs_database = true,
      .serves = true},
     {"dev", NULL, "Serves the demo game from a private PostgreSQL", run_dev, .serves = true,
      .options = OPTIONS({"data-dir", "DIR", "where the database, keys and games stay [.lootd]"})},
     {"migrate", NULL, "Migrates the database and exits", run_migrate, .needs_database = true},
+    {"audit", NULL, "Checks the stored state against its ledgers", run_audit,
+     .needs_database = true, .options = OPTIONS({"game", "ID", "audit only this game"})},
     {"check", "PATH", "Checks a content file or folder, with no database", run_check,
      .options = OPTIONS({"strict", NULL, "count warnings as errors"})},
 };

@@ -3,13 +3,15 @@
 #include "lootd/game/economy/inventory.h"
 #include "lootd/game/economy/stacks.h"
 
-/* An item outside its window cannot be won: its row gives nothing. */
-static bool add_item(struct turn *turn, const char *key, int64_t quantity, struct rewards *rewards)
+bool rewards_can_win(const struct turn *turn, const char *item)
 {
-    const struct item *item = TABLE_FIND(turn->content->economy.items, key);
-    if (item && !window_holds(item->available, turn->now))
-        return true;
-    return stacks_add(turn, &rewards->items, key, quantity);
+    const struct item *kind = TABLE_FIND(turn->content->economy.items, item);
+    return !kind || window_holds(kind->available, turn->now);
+}
+
+static bool add_item(struct turn *turn, const char *item, int64_t quantity, struct rewards *rewards)
+{
+    return !rewards_can_win(turn, item) || stacks_add(turn, &rewards->items, item, quantity);
 }
 
 static int64_t roll_range(struct turn *turn, struct range range)

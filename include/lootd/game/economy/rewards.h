@@ -11,6 +11,9 @@ struct rewards {
     stack_list overflow;
 };
 
+/* False for an item outside its window: a row that names it gives no item. */
+bool rewards_can_win(const struct turn *turn, const char *item);
+
 /* Adds one rolling of a table. Each draw of coins is cut by `coin_multiplier`, but not below 1. */
 MUST_USE bool rewards_roll(struct turn *turn, const struct loot *loot, decimal coin_multiplier,
                            struct rewards *rewards);
