@@ -185,6 +185,11 @@ static void check(const char *rule, const char *tick, const char *unmet)
     ck_assert_msg(text_equal(found, unmet), "{%s} in {%s}: unmet is %s", rule, tick,
                   found ? found : "nothing");
     ck_assert_str_eq(garden.crop->mutations[CROP_CLIMATE], unmet ? "NONE" : "SNOW");
+
+    garden.crop->mutations[CROP_CLIMATE] = "NONE";
+    garden.unexplained = true;
+    garden_tick(arena_format(&scratch, "{%s}", tick));
+    ck_assert_uint_eq(garden.result.mutated.count, unmet ? 0 : 1);
 }
 
 START_TEST(a_rule_fires_where_its_conditions_hold_and_else_names_the_first_unmet)

@@ -77,6 +77,8 @@ START_TEST(the_indexed_count_equals_a_plain_loop)
             int64_t expected = count_plainly(&tick, &entry, crop, of_blocks);
             enum source source = of_blocks ? SOURCE_BLOCKS : SOURCE_PARTICLES;
             mismatches += survey_count(&survey, &entry, source, crop, INT64_MAX) != expected;
+            mismatches +=
+                int_min(survey_count(&survey, &entry, source, crop, 5), 5) != int_min(expected, 5);
             total += expected;
         }
     }

@@ -145,12 +145,20 @@ static bool values_hold(const struct mutation_rule *rule, const struct situation
     return true;
 }
 
+/* Counting further could not change the answer, though it can make the reason exact. */
+static int64_t count_that_settles(struct range wanted, const struct shortfall *why)
+{
+    if (wanted.max == UNSET)
+        return wanted.min;
+    return why ? INT64_MAX : wanted.max + 1;
+}
+
 /* Each source is counted on its own. Where none will do, the highest count is reported. */
 static bool entry_holds(const struct adjacency *entry, const struct situation *at,
                         struct shortfall *why)
 {
     struct cell cell = {at->crop->x, at->crop->y, at->crop->z};
-    int64_t enough = entry->count.max == UNSET ? entry->count.min : INT64_MAX;
+    int64_t enough = count_that_settles(entry->count, why);
     int64_t highest = UNSET;
     at->survey->steps_left -= COMPARISON_STEPS;
     for (enum source source = 0; source < SOURCE_COUNT && cell.x != UNSET; source++) {

@@ -71,7 +71,8 @@ bool garden_try_tick(const char *json)
     }
     garden.findings.count = 0;
     struct explainer explainer = {keep_finding, &table->arena};
-    return crops_tick(table->turn, garden.player, &tick, &explainer, &garden.result);
+    return crops_tick(table->turn, garden.player, &tick, garden.unexplained ? NULL : &explainer,
+                      &garden.result);
 }
 
 void garden_tick(const char *json)

@@ -8,6 +8,7 @@ struct garden {
     struct table *table;
     struct player *player;
     struct crop *crop;
+    bool unexplained;             /* ticks gather no findings */
     struct tick_result result;    /* of the last tick */
     VEC(struct finding) findings; /* of the last tick, by crop and then by rule */
 };

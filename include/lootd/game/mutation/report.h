@@ -2,10 +2,7 @@
 #pragma once
 
 #include "lootd/content/mutation.h"
-
-struct cell {
-    int64_t x, y, z;
-};
+#include "lootd/game/mutation/cell_tree.h"
 
 struct block_report {
     const char *id;

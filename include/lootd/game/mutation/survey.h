@@ -1,13 +1,12 @@
 /*
- * A tick's blocks and particles, indexed for counting. They are sorted once, by y, then x, then z,
- * and dealt out to the adjacency entries that look for their ids. A count then skips from row to
- * row of its box, so it costs by the rows that hold something, whatever the radius.
+ * A tick's blocks and particles, indexed for counting. They are sorted once, and dealt out to the
+ * adjacency entries that look for their ids: each entry gets a cell tree for each of its sources.
  */
 #pragma once
 
 #include "lootd/game/mutation/report.h"
 
-/* A step is one probe of the index. Other work is charged by its time, or by its memory. */
+/* A step is the test of one cell or box. Other work is charged by its time, or by its memory. */
 enum { COMPARISON_STEPS = 4, RULE_STEPS = 16, SIGHTING_STEPS = 32 };
 
 struct survey {
@@ -16,7 +15,7 @@ struct survey {
     const struct rule_set *rules;
     int64_t steps_left; /* once it is below 0, work stops and the counts are not to be trusted */
 
-    struct sightings *sightings; /* for each adjacency entry and source */
+    struct cell_tree *sightings; /* for each adjacency entry and source */
 };
 
 void survey_take(struct survey *survey, const struct tick *tick);
