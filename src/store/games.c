@@ -48,6 +48,15 @@ bool games_load_changes(struct db *db, int64_t since, struct directory_changes *
     return db_ok(db);
 }
 
+bool games_find(struct db *db, const char *name, struct game_record *game)
+{
+    game_records found = read_games(
+        db, DB_QUERY(db, GAME_SELECT " WHERE name = $1 AND deleted_at IS NULL", param_text(name)));
+    if (found.count > 0)
+        *game = found.at[0];
+    return found.count > 0;
+}
+
 static struct param next_revision(struct db *db)
 {
     struct result *row =

@@ -25,6 +25,7 @@
 struct caller {
     enum role role;
     const char *key_id; /* of the key, or of the key that issued the token */
+    int64_t game_id;    /* that the key or token is for; 0 for the daemon's own key */
     const char *player; /* whom a player's token is for */
     int64_t token_epoch;
 };
@@ -41,6 +42,8 @@ struct call {
     void *query;
     const char *raw_body;
     size_t raw_length;
+    bool dry_run;
+    const char *if_none_match; /* or NULL */
     struct error *error;
 
     /* Set while the handler runs. */
@@ -49,6 +52,10 @@ struct call {
     struct player *player; /* the one in the path, or NULL */
     struct scene *scene;   /* the database, the game's head and its caches */
 
+    /* A handler may set these. */
+    const char *etag;         /* with its quotes; it must last as long as `arena` */
+    const char *content_type; /* on ROUTE_LOCAL, where the handler writes the whole body */
+
     struct command command;
 };
 
@@ -56,3 +63,9 @@ struct call {
 
 /* For `prepare`: has a player loaded, for turn_player to find. Naming one twice is harmless. */
 void call_add_player(struct call *call, const char *id);
+
+/* Whether the caller has the reply that `etag` names, and will get 304 whatever is written. */
+bool call_is_fresh(const struct call *call);
+
+/* Says what the admin log's entry for this call is about, besides its game and player. */
+void call_log_subject(struct call *call, const char *subject);

@@ -26,5 +26,11 @@ struct page {
 /* Refuses a cursor that this daemon could not have made. */
 MUST_USE bool page_open(struct call *call, const struct page_query *query, struct page *page);
 
+/* For a list that asked for one entry past the limit: drops it, and tells if it was there. */
+bool page_cut(const struct page *page, size_t *count);
+
 /* Writes `next_cursor`; null for NULL. */
 void page_write_next(struct buffer *out, const struct cursor *last);
+
+/* The reading that page_open does, for a cursor by itself. */
+MUST_USE bool cursor_parse(struct arena *arena, const char *spelling, struct cursor *cursor);

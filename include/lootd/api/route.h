@@ -34,14 +34,33 @@ enum route_mode {
 };
 
 enum route_flag {
-    ROUTE_BULK = 1 << 0,         /* the body may reach max_bulk_bytes */
-    ROUTE_RAW_BODY = 1 << 1,     /* the handler reads the body, which may reach max_content_bytes */
-    ROUTE_ANY_STANDING = 1 << 2, /* banned and erased players reach the handler as they are */
-    ROUTE_ANY_PLAYER = 1 << 3,   /* a player's token may name another player in the path */
-    ROUTE_ACTION = 1 << 4,       /* a player's token needs `action` in settings.player_actions */
-    ROUTE_LOGGED = 1 << 5,       /* it goes into the log of admin actions when an admin calls */
-    ROUTE_NO_REPLAY = 1 << 6,    /* the reply holds a secret, so Idempotency-Key is passed over */
-    ROUTE_UNOPENED = 1 << 7,     /* the players are neither welcomed nor brought up to date */
+    /* The body may reach max_bulk_bytes. */
+    ROUTE_BULK = 1 << 0,
+    /* The handler reads the body, which may reach max_content_bytes. */
+    ROUTE_RAW_BODY = 1 << 1,
+    /*
+     * Banned and erased players reach the handler as they are. Otherwise a write refuses the
+     * banned, and starts the erased afresh.
+     */
+    ROUTE_ANY_STANDING = 1 << 2,
+    /* An admin may make this write for a banned player. */
+    ROUTE_ADMIN_PASSES_BAN = 1 << 3,
+    /* It may make a player whose id begins with GUEST_PREFIX. */
+    ROUTE_MAKES_GUESTS = 1 << 4,
+    /* A player's token may name another player in the path. */
+    ROUTE_ANY_PLAYER = 1 << 5,
+    /* A player's token needs `action` in settings.player_actions. */
+    ROUTE_ACTION = 1 << 6,
+    /* It goes into the log of admin actions when an admin calls. */
+    ROUTE_LOGGED = 1 << 7,
+    /* The reply holds a secret, so Idempotency-Key is passed over. */
+    ROUTE_NO_REPLAY = 1 << 8,
+    /* The players are neither welcomed nor brought up to date. */
+    ROUTE_UNOPENED = 1 << 9,
+    /* It has a transaction of its own, whose statements may take any time. */
+    ROUTE_LENGTHY = 1 << 10,
+    /* Where its ROUTE_LOCAL handler succeeds, that handler sees to exchange_end. */
+    ROUTE_DEFERS = 1 << 11,
 };
 
 struct route {

@@ -3,7 +3,7 @@
 
 #include "lootd/base/buffer.h"
 #include "lootd/base/list.h"
-#include "lootd/engine/game.h"
+#include "lootd/engine/services.h"
 #include "lootd/game/turn.h"
 #include "lootd/store/admin_log.h"
 #include "lootd/store/head.h"
@@ -21,6 +21,7 @@ enum lane {
 };
 
 struct scene {
+    const struct services *services;
     struct db *db;
     struct game *game;       /* NULL for work on no game */
     const struct head *head; /* NULL on LANE_ADMIN, where the turn is only for its error */
@@ -63,3 +64,19 @@ struct command {
     int setbacks;  /* the times that a batch has handed it back */
     bool finished; /* false, after a batch, for one that must be queued again */
 };
+
+/* A write whose player was locked this often waits for the lock, in a batch apart. */
+enum { PATIENT_AFTER_SETBACKS = 2 };
+
+extern const char *const lane_names[LANE_COUNT];
+
+static inline struct command *command_of(struct link *link)
+{
+    return link ? CONTAINER_OF(link, struct command, link) : NULL;
+}
+
+/* Gives a command its dice, which it keeps through every retry. */
+void command_ready(struct command *command);
+
+/* Sets its outcome: the error, or with NULL the reply that it has. */
+void command_finish(struct command *command, const struct error *error);

@@ -12,11 +12,11 @@ struct game {
     struct game *parent; /* whose content and keys it uses, or NULL */
 
     struct board_cache *boards; /* for the one batch on LANE_BOARD; NULL until it is first used */
-    struct shelf *shelf;        /* its compiled content */
+    struct shelf *shelf;        /* its compiled content, shared with its parent */
+    _Atomic bool deleted;
 
     /* The loop's own. */
     struct game_queues *queues; /* NULL while it has no work */
-    bool deleted;
 };
 
 /* The game that holds this one's content and keys. */

@@ -37,6 +37,9 @@ struct directory_changes {
 /* What has changed since a revision. Needs a snapshot. */
 MUST_USE bool games_load_changes(struct db *db, int64_t since, struct directory_changes *changes);
 
+/* False where no live game has the name. */
+MUST_USE bool games_find(struct db *db, const char *name, struct game_record *game);
+
 /* Each change below waits for the others, so that revisions grow in commit order. */
 
 /* Sets the record's id, or leaves it 0 where the name is taken or the parent is gone. */

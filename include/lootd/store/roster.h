@@ -23,7 +23,10 @@ struct seat {
     struct player player;
     enum seat_state state;
     struct result stored; /* the player's row, or the tombstone */
-    int stalled_in;       /* for the batch: the last round in which a command of theirs waited */
+
+    /* For whoever plays the commands. */
+    int stalled_in; /* the last round in which a write of theirs had to wait */
+    bool weighed;   /* their instances and crops are counted against the batch */
 };
 
 struct stored_row {

@@ -1,0 +1,22 @@
+/* The JSON API, between the HTTP server and the engine. It runs on the loop. */
+#pragma once
+
+#include "lootd/api/router.h"
+#include "lootd/engine/engine.h"
+#include "lootd/http/server.h"
+
+struct api {
+    uv_loop_t *loop;
+    const struct services *services;
+    struct engine *engine;
+    struct http_server *server;
+    struct router router;
+    unsigned char root_key_hash[KEY_HASH_SIZE];
+};
+
+/* Starts listening. NULL comes with the cause. */
+MUST_USE struct api *api_start(uv_loop_t *loop, const struct services *services,
+                               struct engine *engine, struct error *error);
+
+/* Once its server and the engine have stopped. */
+void api_free(struct api *api);

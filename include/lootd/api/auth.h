@@ -1,0 +1,23 @@
+/* Who a credential belongs to, and what they may call. */
+#pragma once
+
+#include "lootd/api/api.h"
+#include "lootd/api/call.h"
+
+/* The actor of whatever is done with the daemon's own key. */
+#define ROOT_KEY_ID "root"
+
+void auth_hash_key(const char *key, unsigned char hash[static KEY_HASH_SIZE]);
+
+/* The credential in an Authorization header, which may be NULL. NULL comes with an error. */
+const char *auth_bearer(const char *header, struct error *error);
+
+/* Refuses with unauthenticated, which may only mean that the directory is behind. */
+MUST_USE bool auth_identify(const struct api *api, struct arena *arena, const char *credential,
+                            struct caller *caller, struct error *error);
+
+/* Whether the caller's role, game and player fit the call's. */
+MUST_USE bool auth_permit(struct call *call);
+
+/* What only the player's row and the content can tell of a player's token. On a worker. */
+MUST_USE bool auth_admit_player(struct call *call);

@@ -1,0 +1,31 @@
+/* From a method and a path to a row of the route table. */
+#pragma once
+
+#include "lootd/api/route.h"
+#include "lootd/base/error.h"
+
+struct route_entry {
+    const struct route *route;
+    const char *path; /* in full: "/v1/games/{game}/matches" */
+    text_list segments;
+};
+
+struct router {
+    struct arena arena;
+    VEC(struct route_entry) entries;
+};
+
+/* The values are percent-decoded, and NULL where the path has no such part. */
+struct route_match {
+    const struct route *route;
+    const char *game;
+    const char *player;
+    const char *argument;
+};
+
+void router_init(struct router *router);
+void router_free(struct router *router);
+
+/* Of two routes that fit, the one with more literal segments wins. */
+MUST_USE bool router_match(const struct router *router, struct arena *arena, const char *method,
+                           const char *path, struct route_match *match, struct error *error);

@@ -1,0 +1,48 @@
+/*
+ * Commands of one game and lane that share a transaction, as a worker runs them:
+ *
+ *     lock and load the players -> play the rules, loading what they ask for -> write and commit
+ *
+ * Afterwards each command is either finished, with its reply or its error, or is to be queued
+ * again. No outcome counts before the commit, since it may rest on a neighbour's.
+ */
+#pragma once
+
+#include "lootd/engine/command.h"
+#include "lootd/engine/services.h"
+#include "lootd/engine/shelf.h"
+#include "lootd/store/journal.h"
+
+/* One try at the transaction. It lives in the transaction's arena. */
+struct attempt {
+    struct head head;
+    const struct content *content;
+    instant now; /* the game's time */
+    instant real_now;
+    struct roster roster;
+    struct world world;
+    tally sold_before;
+    receipt_list receipts;
+    struct journal journal;
+    VEC(struct remark) remarks;
+    VEC(struct edition *) borrowed;
+};
+
+struct batch {
+    const struct services *services;
+    struct game *game;
+    enum lane lane;
+    struct list commands;
+    bool patient; /* waits for locked players, where others hand their commands back */
+
+    struct db *db;
+    struct attempt attempt;
+    enum db_failure failure; /* how its last attempt ended */
+    struct error cause;
+};
+
+#define BATCH_EACH(command, batch)                                        \
+    for (struct command *command = command_of((batch)->commands.first); command; \
+         command = command_of(command->link.next))
+
+void batch_run(struct batch *batch, struct db *db);

@@ -1,0 +1,29 @@
+/*
+ * Work that nobody asks for: closing weeks, paying prizes, pruning. Every daemon runs every chore,
+ * so a chore takes small steps and is safe beside itself. It runs on a worker.
+ */
+#pragma once
+
+#include "lootd/engine/batch.h"
+
+struct chore {
+    const char *name;
+    int64_t interval; /* microseconds */
+    /*
+     * One step, which begins its own transactions; the engine ends the last, and logs its failure.
+     * Gives whether more is waiting, to be run again at once.
+     */
+    bool (*step)(const struct services *services, struct db *db, void *memory);
+    size_t memory_size; /* zeroed at start-up, and kept from step to step */
+};
+
+/* Ended by NULL. */
+extern const struct chore *const chores[];
+
+/*
+ * Plays writes for one game in one transaction, with none open beforehand. A command needs only
+ * its players, `actor` and `play`. One whose player is locked is left unfinished, and one that
+ * failed has its error: either is for a later step. Their replies are freed.
+ */
+void chore_play(const struct services *services, struct db *db, struct game *game,
+                struct command *commands, size_t count);

@@ -1,0 +1,159 @@
+#include "lootd/api/api.h"
+
+#include <stdlib.h>
+
+#include "lootd/api/auth.h"
+#include "lootd/api/exchange.h"
+#include "lootd/base/system.h"
+
+static const struct metric requests = {"lootd_requests_total", METRIC_COUNTER,
+                                       "Requests, by route and outcome.", {"route", "code"}};
+static const struct metric latency = {
+    "lootd_request_seconds", METRIC_HISTOGRAM, "From a request's headers to its reply.", {"route"},
+    .buckets = {500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000, 5000000},
+    .per_unit = SECOND};
+
+/* An exchange that is a whole HTTP request. */
+struct visit {
+    struct exchange exchange;
+    int64_t began;
+    bool has_refreshed;
+};
+
+static struct visit *visit_of(struct exchange *exchange)
+{
+    return CONTAINER_OF(exchange, struct visit, exchange);
+}
+
+static void measure(const struct visit *visit)
+{
+    const struct call *call = &visit->exchange.call;
+    struct metrics *metrics = visit->exchange.api->services->metrics;
+    const char *route = call->route ? call->route->name : "none";
+    enum error_code code = call->command.error.code;
+    metrics_record(metrics, &requests, route, code ? error_name(code) : "ok", 1);
+    metrics_record(metrics, &latency, route, NULL, system_uptime() - visit->began);
+}
+
+static void reply(struct exchange *exchange)
+{
+    struct call *call = &exchange->call;
+    struct http_request *request = exchange->request;
+    enum error_code code = call->command.error.code;
+    measure(visit_of(exchange));
+    if (code != ERROR_NONE && code != ERROR_INVALID_CONTENT) {
+        buffer_free(&call->command.reply);
+        http_refuse(request, &call->command.error);
+        return;
+    }
+    if (call->command.replayed)
+        http_add_header(request, "Idempotent-Replayed", "true");
+    if (call->etag)
+        http_add_header(request, "ETag", call->etag);
+
+    /* The exchange is in the request's arena, which the reply frees. */
+    struct buffer body = *exchange_body(exchange);
+    const char *type = code ? "application/problem+json" : call->content_type;
+    http_reply(request, exchange_status(exchange), type ? type : "application/json", body.bytes,
+               body.length);
+    buffer_free(&body);
+}
+
+static void screen(struct visit *visit);
+
+static void on_refreshed(struct command *command)
+{
+    struct exchange *exchange = exchange_of(CONTAINER_OF(command, struct call, command));
+    if (command->error.code == ERROR_NONE)
+        screen(visit_of(exchange));
+    else
+        reply(exchange);
+}
+
+static void refresh_and_screen(struct visit *visit)
+{
+    struct command *command = &visit->exchange.call.command;
+    visit->has_refreshed = true;
+    command->lane = LANE_DIRECTORY;
+    command->done = on_refreshed;
+    if (!engine_submit(visit->exchange.api->engine, command))
+        reply(&visit->exchange);
+}
+
+/* A key or a game that this daemon does not know may have been made on another a moment ago. */
+static void screen(struct visit *visit)
+{
+    struct exchange *exchange = &visit->exchange;
+    struct call *call = &exchange->call;
+    const char *credential = NULL;
+    if (call->route->role != ROLE_NONE &&
+        !(credential = auth_bearer(http_header(exchange->request, "Authorization"), call->error))) {
+        reply(exchange);
+        return;
+    }
+    bool passes = (!credential || auth_identify(exchange->api, call->arena, credential,
+                                                &call->caller, call->error)) &&
+                  exchange_permit(exchange);
+
+    bool used_directory = exchange->game_name || (credential && call->caller.role != ROLE_ROOT);
+    bool is_in_doubt = !passes || !directory_is_fresh(exchange->api->services->directory);
+    if (used_directory && is_in_doubt && !visit->has_refreshed) {
+        refresh_and_screen(visit);
+    } else if (passes) {
+        struct body_limit limit = exchange_body_limit(exchange);
+        http_accept(exchange->request, limit.bytes, limit.name);
+    } else {
+        reply(exchange);
+    }
+}
+
+static void admit(void *context, struct http_request *request)
+{
+    struct visit *visit = request->data = ARENA_NEW(&request->arena, struct visit);
+    struct exchange *exchange = &visit->exchange;
+    visit->began = system_uptime();
+    exchange->api = context;
+    exchange->request = request;
+    exchange->method = request->method;
+    exchange->path = request->path;
+    exchange->query = request->query;
+    exchange->idempotency_key = http_header(request, "Idempotency-Key");
+    exchange->finish = reply;
+    exchange->call.arena = &request->arena;
+    exchange->call.if_none_match = http_header(request, "If-None-Match");
+    exchange->call.command.id = request->id;
+    if (exchange_route(exchange))
+        screen(visit);
+    else
+        reply(exchange);
+}
+
+static void serve_request(void *context, struct http_request *request)
+{
+    (void)context;
+    struct exchange *exchange = &((struct visit *)request->data)->exchange;
+    exchange->call.raw_body = request->body;
+    exchange->call.raw_length = request->body_length;
+    exchange_run(exchange);
+}
+
+struct api *api_start(uv_loop_t *loop, const struct services *services, struct engine *engine,
+                      struct error *error)
+{
+    struct api *api = heap_alloc(sizeof *api);
+    *api = (struct api){loop, services, engine};
+    router_init(&api->router);
+    auth_hash_key(services->settings->admin_key, api->root_key_hash);
+    api->server = http_server_start(loop, services->settings,
+                                    (struct http_handler){api, admit, serve_request}, error);
+    if (api->server)
+        return api;
+    api_free(api);
+    return NULL;
+}
+
+void api_free(struct api *api)
+{
+    router_free(&api->router);
+    free(api);
+}

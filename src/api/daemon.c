@@ -1,0 +1,54 @@
+/* The routes that are about the daemon itself. */
+#include "lootd/api/exchange.h"
+#include "lootd/content/schema.h"
+
+static const struct metric connections = {"lootd_connections", METRIC_GAUGE,
+                                          "Open client connections."};
+static const struct metric buffered = {"lootd_buffered_bytes", METRIC_GAUGE,
+                                       "Request and reply bytes held for clients."};
+
+static bool get_health(struct call *call)
+{
+    write_json(call->out, NULL, "{\"status\":\"ok\"}");
+    return true;
+}
+
+/* Reading the directory is a real trip to the database, which concurrent probes share. */
+static bool get_readiness(struct call *call)
+{
+    get_health(call);
+    call->command.lane = LANE_DIRECTORY;
+    exchange_submit(exchange_of(call));
+    return true;
+}
+
+static bool get_metrics(struct call *call)
+{
+    const struct api *api = exchange_of(call)->api;
+    struct metrics *metrics = api->services->metrics;
+    struct http_usage usage = http_server_usage(api->server);
+    metrics_record(metrics, &connections, NULL, NULL, (int64_t)usage.connections);
+    metrics_record(metrics, &buffered, NULL, NULL, (int64_t)usage.buffered_bytes);
+    engine_measure(api->engine);
+    call->content_type = "text/plain; version=0.0.4; charset=utf-8";
+    metrics_write(metrics, call->out);
+    return true;
+}
+
+static bool get_content_schema(struct call *call)
+{
+    content_write_schema(call->out);
+    return true;
+}
+
+const struct route daemon_routes[] = {
+    {"GET", "/healthz", ROLE_NONE, ROUTE_LOCAL, get_health, "health",
+     "Answers for as long as the daemon runs."},
+    {"GET", "/readyz", ROLE_NONE, ROUTE_LOCAL, get_readiness, "readiness",
+     "Answers 503 while the database is away.", .flags = ROUTE_DEFERS},
+    {"GET", "/metrics", ROLE_ROOT, ROUTE_LOCAL, get_metrics, "metrics",
+     "The daemon's metrics, as Prometheus text."},
+    {"GET", "/content.schema.json", ROLE_NONE, ROUTE_LOCAL, get_content_schema, "content_schema",
+     "The JSON Schema of a game's content, for editors."},
+    {0},
+};

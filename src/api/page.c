@@ -1,0 +1,81 @@
+#include "lootd/api/page.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lootd/base/text.h"
+
+#define ENCODING sodium_base64_VARIANT_URLSAFE_NO_PADDING
+
+/* Nothing that a list sorts by is larger: not an amount, nor an instant before the year 10000. */
+#define LARGEST_NUMBER (INT64_C(1) << 58)
+#define EARLIEST_INSTANT (-INT64_C(719162) * DAY)
+
+const struct shape page_shape = OBJECT_SHAPE(
+    struct page_query, "Page",
+    {"limit", FIELD(struct page_query, limit),
+     &(const struct shape){SHAPE_INT, .min = 1, .max = AMOUNT_MAX, LIMITED_BY(max_page_size)},
+     .help = "The most entries in the page: 50 unless the daemon is set otherwise."},
+    {"cursor", FIELD(struct page_query, cursor), TEXT_OF(0, 1024),
+     .help = "The `next_cursor` of the page before."});
+
+/* A cursor is the base64url of "NUMBER NUMBER NUMBER TEXT". */
+bool cursor_parse(struct arena *arena, const char *spelling, struct cursor *cursor)
+{
+    size_t length = strlen(spelling);
+    char *text = arena_alloc(arena, length + 1);
+    if (sodium_base642bin((unsigned char *)text, length, spelling, length, NULL, &length, NULL,
+                          ENCODING) != 0 ||
+        !text_is_printable(text, length))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(cursor->numbers); i++) {
+        char *end;
+        int64_t number = cursor->numbers[i] = strtoll(text, &end, 10);
+        if (end == text || *end != ' ' || number < EARLIEST_INSTANT || number > LARGEST_NUMBER)
+            return false;
+        text = end + 1;
+    }
+    cursor->text = text;
+    return true;
+}
+
+bool page_open(struct call *call, const struct page_query *query, struct page *page)
+{
+    const struct limits *limits = &call->settings->limits;
+    *page = (struct page){
+        .limit = query->limit > 0 ? query->limit
+                                  : int_min(limits->default_page_size, limits->max_page_size),
+        .is_first = !query->cursor || !*query->cursor,
+        .after.text = "",
+    };
+    return page->is_first || cursor_parse(call->turn->scratch, query->cursor, &page->after) ||
+           call_refuse(call, ERROR_INVALID_REQUEST,
+                       "cursor is not one that this list gave: pass `next_cursor` as it came");
+}
+
+bool page_cut(const struct page *page, size_t *count)
+{
+    bool has_more = (int64_t)*count > page->limit;
+    if (has_more)
+        *count = (size_t)page->limit;
+    return has_more;
+}
+
+void page_write_next(struct buffer *out, const struct cursor *last)
+{
+    if (!last) {
+        write_null(out, "next_cursor");
+        return;
+    }
+    struct buffer text = {0}, spelling = {0};
+    buffer_format(&text, "%" PRId64 " %" PRId64 " %" PRId64 " %s", last->numbers[0],
+                  last->numbers[1], last->numbers[2], last->text ? last->text : "");
+    size_t size = sodium_base64_encoded_len(text.length, ENCODING);
+    write_text(out, "next_cursor",
+               sodium_bin2base64(buffer_reserve(&spelling, size), size,
+                                 (const unsigned char *)text.bytes, text.length, ENCODING));
+    buffer_free(&text);
+    buffer_free(&spelling);
+}

@@ -1,0 +1,83 @@
+#include "lootd/api/perform.h"
+
+#include "lootd/api/auth.h"
+#include "lootd/engine/announce.h"
+
+static struct call *enter(struct command *command, struct scene *scene)
+{
+    struct call *call = CONTAINER_OF(command, struct call, command);
+    call->scene = scene;
+    call->turn = scene->turn;
+    call->error = &scene->turn->error;
+    call->out = &command->reply;
+    call->player = call->player_id ? turn_player(scene->turn, call->player_id) : NULL;
+    call->turn->by_player = call->caller.role == ROLE_PLAYER;
+    return call;
+}
+
+bool perform_admit(struct command *command, struct scene *scene)
+{
+    struct call *call = enter(command, scene);
+    return !call->caller.player || auth_admit_player(call);
+}
+
+static bool check_standing(struct call *call, struct player *player)
+{
+    unsigned flags = call->route->flags;
+    bool writes = call->route->mode == ROUTE_WRITE;
+    if (!(flags & ROUTE_ANY_STANDING)) {
+        bool passes_ban = flags & ROUTE_ADMIN_PASSES_BAN && call->caller.role >= ROLE_ADMIN;
+        if (writes && player->banned && !passes_ban)
+            return call_refuse(call, ERROR_BANNED, "player %s is banned", player->id);
+        player->erased = false;
+    }
+    if (writes && player->is_new && !player->erased && player_is_guest(player) &&
+        !(flags & ROUTE_MAKES_GUESTS))
+        return call_refuse(call, ERROR_INVALID_REQUEST,
+                           "there is no guest %s, and ids that begin with \"" GUEST_PREFIX
+                           "\" are kept for guest sessions",
+                           player->id);
+    return true;
+}
+
+static bool open_players(struct call *call)
+{
+    VEC_EACH (player, call->turn->players) {
+        if (!check_standing(call, *player))
+            return false;
+    }
+    return call->route->flags & ROUTE_UNOPENED || turn_open(call->turn);
+}
+
+static bool close_write(struct call *call)
+{
+    if (!(call->route->flags & ROUTE_UNOPENED) && !turn_settle(call->turn))
+        return false;
+    write_array(call->out, "events");
+    VEC_EACH (event, call->turn->events) {
+        if (event_is_announced(*event))
+            announce_event(call->out, *event);
+    }
+    write_array_end(call->out);
+    write_int(call->out, "content_version", call->turn->content_version);
+    if (call->dry_run)
+        write_bool(call->out, "dry_run", true);
+    return true;
+}
+
+bool perform_play(struct command *command, struct scene *scene)
+{
+    struct call *call = enter(command, scene);
+    const struct route *route = call->route;
+    if (route->flags & ROUTE_LOGGED && (route->mode == ROUTE_ADMIN || call->caller.role >= ROLE_ADMIN))
+        command->logged =
+            (struct admin_action){route->name, call->game ? call->game->id : 0, call->player_id};
+
+    write_object(call->out, NULL);
+    if (!open_players(call) || !route->handle(call))
+        return false;
+    if (route->mode == ROUTE_WRITE && !close_write(call))
+        return false;
+    write_object_end(call->out);
+    return true;
+}

@@ -1,0 +1,17 @@
+#include "lootd/store/migrate.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "lootd/cli/commands.h"
+
+int migrate(const struct settings *settings)
+{
+    struct error error;
+    struct db *db = db_new(settings);
+    bool migrated = store_migrate(db, &error);
+    db_free(db);
+    if (!migrated)
+        fprintf(stderr, "lootd: %s\n", error.detail);
+    return migrated ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,222 @@
+#include "lootd/engine/batch.h"
+
+#include <inttypes.h>
+
+#include "lootd/base/log.h"
+#include "lootd/base/system.h"
+#include "lootd/engine/announce.h"
+#include "lootd/engine/play.h"
+#include "lootd/game/mission/cycle.h"
+#include "lootd/store/stock.h"
+
+enum { MOST_TRIES = 4, MOST_SETBACKS = 8 };
+
+static const struct metric retries = {"lootd_transaction_failures_total", METRIC_COUNTER,
+                                      "Transactions that failed and were retried or refused.",
+                                      {"cause"}};
+
+static const char *const failure_names[] = {
+    [DB_CONFLICT] = "conflict",       [DB_BUSY] = "timeout",      [DB_REJECTED] = "rejected",
+    [DB_UNREACHABLE] = "unreachable", [DB_IN_DOUBT] = "in_doubt",
+};
+
+static struct command *first_command(const struct batch *batch)
+{
+    return command_of(batch->commands.first);
+}
+
+static void finish_all(struct batch *batch, const struct error *error)
+{
+    BATCH_EACH (command, batch)
+        command_finish(command, error);
+}
+
+const struct content *scene_content(struct scene *scene, int64_t version, struct error *error)
+{
+    struct edition *edition = version <= scene->head->content_version
+                                  ? shelf_borrow(scene->game->shelf, scene->db, version)
+                                  : NULL;
+    if (!edition) {
+        error_format(error, ERROR_NOT_FOUND, "content version %" PRId64 " does not exist", version);
+        return NULL;
+    }
+    *VEC_PUSH(db_arena(scene->db), scene->batch->attempt.borrowed) = edition;
+    return edition->content;
+}
+
+/* The head and the receipts are read after the players are locked, and so are never stale. */
+static bool load(struct batch *batch)
+{
+    struct attempt *attempt = &batch->attempt;
+    struct db *db = batch->db;
+    receipt_list keys = {0};
+    attempt->roster = (struct roster){db, batch->game->id, &batch->services->secret};
+    BATCH_EACH (command, batch) {
+        VEC_EACH (player, command->players)
+            roster_seat(&attempt->roster, *player);
+        if (command->key)
+            receipts_add(db_arena(db), &keys, (struct receipt){*command->key});
+    }
+
+    enum table_lock lock = batch->patient ? LOCK_WAIT : LOCK_SKIP;
+    roster_queue(&attempt->roster, batch->lane == LANE_WRITE ? lock : LOCK_NONE);
+    struct result *head = head_queue(db, batch->game->id);
+    struct result *receipts = keys.count ? receipts_queue(db, batch->game->id, &keys) : NULL;
+    if (!db_sync(db) || !head_read(db, head, &attempt->head))
+        return false;
+    if (receipts)
+        receipts_read(db, receipts, &attempt->receipts);
+    return roster_read(&attempt->roster);
+}
+
+static bool set_scene(struct batch *batch)
+{
+    struct attempt *attempt = &batch->attempt;
+    struct scene scene = {batch->services, batch->db, batch->game, &attempt->head, .batch = batch};
+    struct error error;
+    attempt->content = scene_content(&scene, attempt->head.content_version, &error);
+    if (!attempt->content)
+        return false;
+    attempt->real_now = system_now();
+    attempt->now = attempt->head.clock == UNSET ? attempt->real_now : attempt->head.clock;
+    attempt->world.closed_weeks.at = attempt->head.closed_weeks.at;
+    attempt->world.closed_weeks.count = attempt->head.closed_weeks.count;
+    journal_init(&attempt->journal, batch->db, batch->game->id);
+    return true;
+}
+
+static void log_admin_actions(struct batch *batch)
+{
+    BATCH_EACH (command, batch) {
+        bool stands = command->finished && !command->error.code && !command->replayed;
+        if (stands && command->logged.action)
+            admin_log_insert(batch->db, &command->logged, command->actor, command->id, system_now());
+    }
+}
+
+/* Shared rows are locked in one order: players, stock, receipts, head. */
+static void save(struct batch *batch)
+{
+    struct attempt *attempt = &batch->attempt;
+    struct board_changes changes;
+    bool has_new_players = roster_save(&attempt->roster, &changes);
+    journal_save_ledger(&attempt->journal, attempt->now, attempt->head.content_version);
+    stock_save(batch->db, batch->game->id, &attempt->sold_before, &attempt->world.sold);
+    receipts_insert(batch->db, batch->game->id, &attempt->receipts, attempt->real_now);
+    log_admin_actions(batch);
+    VEC_EACH (week, changes.entered_weeks)
+        journal_open_week(&attempt->journal, *week, week_closes_at(attempt->content, *week));
+
+    /* The filling of a new board cannot see a new player, so the head vouches for their content. */
+    if (has_new_players || journal_has_news(&attempt->journal, &changes))
+        journal_save_news(&attempt->journal, &changes, &attempt->head, attempt->now,
+                          attempt->real_now);
+}
+
+static void attempt_play(struct batch *batch)
+{
+    bool writes = batch->lane == LANE_WRITE;
+    if (first_command(batch)->lengthy)
+        db_begin(batch->db, writes ? DB_LONG_WRITE : DB_LONG_SNAPSHOT);
+    else
+        db_begin(batch->db, writes ? DB_WRITE : DB_SNAPSHOT);
+
+    if (!load(batch) || !set_scene(batch)) {
+        struct error gone;
+        error_format(&gone, ERROR_NOT_FOUND, "game %s has been deleted", batch->game->name);
+        if (db_ok(batch->db))
+            finish_all(batch, &gone);
+        return;
+    }
+    if (!play_commands(batch) || !writes)
+        return;
+    save(batch);
+    if (!db_commit(batch->db))
+        return;
+    VEC_EACH (remark, batch->attempt.remarks)
+        announce_remark(batch->services->metrics, batch->game->name, remark);
+}
+
+static void attempt_admin(struct batch *batch)
+{
+    struct command *command = first_command(batch);
+    struct arena *arena = db_arena(batch->db);
+    struct turn turn = {arena, arena, .limits = &batch->services->settings->limits,
+                        .now = system_now()};
+    struct scene scene = {batch->services, batch->db, batch->game, .turn = &turn, .batch = batch};
+
+    db_begin(batch->db, command->lengthy ? DB_LONG_WRITE : DB_WRITE);
+    command->reply.length = 0;
+    command_finish(command, command->play(command, &scene) ? NULL : &turn.error);
+    log_admin_actions(batch);
+    if (command->error.code || !db_commit(batch->db))
+        return;
+
+    /* This daemon goes by a change of games or keys from the reply on. */
+    db_end(batch->db);
+    if (!directory_refresh(batch->services->directory, batch->db))
+        db_end(batch->db);
+}
+
+static void attempt(struct batch *batch)
+{
+    batch->attempt = (struct attempt){0};
+    BATCH_EACH (command, batch)
+        command->finished = false;
+
+    if (batch->lane == LANE_ADMIN)
+        attempt_admin(batch);
+    else if (batch->lane != LANE_DIRECTORY)
+        attempt_play(batch);
+    else if (directory_refresh(batch->services->directory, batch->db))
+        finish_all(batch, NULL);
+
+    VEC_EACH (edition, batch->attempt.borrowed)
+        edition_return(*edition);
+    batch->failure = db_failure(batch->db);
+}
+
+static bool is_worth_retrying(const struct batch *batch, int tries)
+{
+    if (batch->failure == DB_UNREACHABLE) /* a connection that broke, with a database that is up */
+        return tries == 1 && batch->attempt.content;
+    return batch->failure == DB_CONFLICT && tries < MOST_TRIES;
+}
+
+/* Where one command may be to blame, each gets a transaction of its own. */
+static void give_up(struct batch *batch)
+{
+    bool is_lost = batch->failure == DB_UNREACHABLE || batch->failure == DB_IN_DOUBT;
+    bool is_shared = batch->commands.count > 1 && batch->lane != LANE_DIRECTORY;
+    struct error error;
+    db_explain(batch->db, &error);
+    BATCH_EACH (command, batch) {
+        bool may_pass = batch->failure == DB_CONFLICT && command->setbacks < MOST_SETBACKS;
+        command->finished = false;
+        command->alone = true;
+        command->setbacks += PATIENT_AFTER_SETBACKS;
+        if (is_lost || !(is_shared || may_pass))
+            command_finish(command, &error);
+        if (command->finished && batch->failure == DB_REJECTED)
+            LOG(LOG_ERROR, "the database refused a command", LOG_TEXT("request_id", command->id),
+                LOG_TEXT("cause", db_cause(batch->db)));
+    }
+}
+
+void batch_run(struct batch *batch, struct db *db)
+{
+    batch->db = db;
+    for (int tries = 1;; tries++) {
+        attempt(batch);
+        if (batch->failure == DB_OK)
+            break;
+        metrics_record(batch->services->metrics, &retries, failure_names[batch->failure], NULL, 1);
+        if (!is_worth_retrying(batch, tries)) {
+            error_format(&batch->cause, ERROR_UNAVAILABLE, "%s", db_cause(db));
+            give_up(batch);
+            break;
+        }
+        db_end(db);
+    }
+    db_end(db);
+}

@@ -1,0 +1,25 @@
+#include "lootd/engine/chore.h"
+
+#include "lootd/base/system.h"
+#include "lootd/base/text.h"
+
+const struct chore *const chores[] = {NULL};
+
+void chore_play(const struct services *services, struct db *db, struct game *game,
+                struct command *commands, size_t count)
+{
+    struct arena ids = {0};
+    struct batch batch = {services, game, LANE_WRITE};
+    for (struct command *command = commands; command < commands + count; command++) {
+        command->id = text_random_id(system_random(), arena_alloc(&ids, RANDOM_ID_SIZE));
+        command_ready(command);
+        list_append(&batch.commands, &command->link);
+    }
+    if (count > 0)
+        batch_run(&batch, db);
+    BATCH_EACH (command, &batch) {
+        buffer_free(&command->reply);
+        command->id = NULL;
+    }
+    arena_free(&ids);
+}

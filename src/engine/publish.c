@@ -1,0 +1,93 @@
+#include "lootd/engine/publish.h"
+
+#include <string.h>
+
+#include "lootd/base/system.h"
+#include "lootd/store/missions.h"
+
+bool publication_open(struct publication *publication, struct error *error)
+{
+    const struct game *game = publication->game;
+    if (game->parent)
+        return error_set(error, ERROR_INVALID_REQUEST,
+                         "game %s uses the content of its parent: publish to %s", game->name,
+                         game->parent->name);
+    if (!versions_lock(publication->db, game->id, &publication->live))
+        return error_set(error, ERROR_NOT_FOUND, "game %s has been deleted", game->name);
+
+    const char *text = versions_document(publication->db, game->id, publication->live.version);
+    publication->current = text ? document_from_text(text, strlen(text)) : NULL;
+    if (!publication->current)
+        publication->current = json_object();
+    publication->version = publication->live.version;
+    return db_ok(publication->db);
+}
+
+/* Whether the boards now rank something that they did not before. */
+static bool ranks_more(const struct publication *publication, const struct content *next)
+{
+    struct review review = {publication->review.arena, publication->review.limits};
+    struct content *current =
+        next->mission.ranked.count ? document_compile(publication->current, &review) : NULL;
+    bool is_more = false;
+    VEC_EACH (ranked, next->mission.ranked)
+        is_more |= !current || !TABLE_FIND(current->mission.ranked, ranked->key);
+    if (current)
+        content_free(current);
+    return is_more;
+}
+
+static void store(struct publication *publication, const struct content *content, const char *text)
+{
+    struct version_record record = {
+        .version = ++publication->version,
+        .document = text,
+        .origin = publication->origin,
+        .actor = publication->actor,
+        .published_at = system_now(),
+    };
+    bool backfill = ranks_more(publication, content);
+    versions_insert(publication->db, publication->game->id, &record, backfill);
+    missions_publish(publication->db, publication->game->id, content);
+}
+
+static bool refuse(const struct publication *publication, struct error *error)
+{
+    const struct review *review = &publication->review;
+    const problem_list *problems = review->errors.count ? &review->errors : &review->warnings;
+    const struct problem *first = problems->at;
+    if (!first)
+        return error_set(error, ERROR_INVALID_CONTENT, "the content cannot be read");
+    return error_set(error, review->too_large ? ERROR_TOO_LARGE : ERROR_INVALID_CONTENT,
+                     "nothing was published, because of %zu %s%s; the first: %s%s%s",
+                     problems->count, review->errors.count ? "error" : "warning",
+                     problems->count == 1 ? "" : "s", first->path, *first->path ? ": " : "",
+                     first->message);
+}
+
+bool publication_finish(struct publication *publication, struct error *error)
+{
+    struct review *review = &publication->review;
+    const char *text = publication->next ? document_text(review->arena, publication->next) : NULL;
+    struct content *content = text && review_size(review, "", strlen(text))
+                                  ? document_compile(publication->next, review)
+                                  : NULL;
+    bool is_sound =
+        content && review->errors.count == 0 && !(publication->strict && review->warnings.count);
+    if (is_sound) {
+        publication->changed = publication->renewed || publication->version == 0 ||
+                               !json_equal(publication->current, publication->next);
+        if (publication->changed && !publication->trial)
+            store(publication, content, text);
+    }
+    if (content)
+        content_free(content);
+    return is_sound ? db_ok(publication->db) : refuse(publication, error);
+}
+
+void publication_close(struct publication *publication)
+{
+    json_decref(publication->current);
+    json_decref(publication->next);
+    publication->current = publication->next = NULL;
+}
