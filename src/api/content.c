@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "lootd/api/page.h"
+#include "lootd/base/text.h"
 #include "lootd/content/diff.h"
 #include "lootd/engine/games_folder.h"
 #include "lootd/json/print.h"
@@ -12,12 +13,12 @@ struct publish_query {
     bool strict;
 };
 
-static const struct shape publish_query_shape = OBJECT_SHAPE(
-    struct publish_query, NULL,
-    {"dry_run", FIELD(struct publish_query, dry_run), &shape_bool,
-     .help = "Checks the content and shows its `diff`, and publishes nothing."},
-    {"strict", FIELD(struct publish_query, strict), &shape_bool,
-     .help = "Refuses content that has warnings."});
+static const struct shape publish_query_shape =
+    OBJECT_SHAPE(struct publish_query, NULL,
+                 {"dry_run", FIELD(struct publish_query, dry_run), &shape_bool,
+                  .help = "Checks the content and shows its `diff`, and publishes nothing."},
+                 {"strict", FIELD(struct publish_query, strict), &shape_bool,
+                  .help = "Refuses content that has warnings."});
 
 struct version_choice {
     int64_t version;
@@ -47,12 +48,12 @@ struct diff_query {
     int64_t to;
 };
 
-static const struct shape diff_query_shape = OBJECT_SHAPE(
-    struct diff_query, NULL,
-    {"from", FIELD(struct diff_query, from), &shape_amount, .initial = UNSET,
-     .help = "The older version; by default the one before `to`. 0 is no content."},
-    {"to", FIELD(struct diff_query, to), &shape_amount, .initial = UNSET,
-     .help = "The newer version; by default the live one."});
+static const struct shape diff_query_shape =
+    OBJECT_SHAPE(struct diff_query, NULL,
+                 {"from", FIELD(struct diff_query, from), &shape_amount, .initial = UNSET,
+                  .help = "The older version; by default the one before `to`. 0 is no content."},
+                 {"to", FIELD(struct diff_query, to), &shape_amount, .initial = UNSET,
+                  .help = "The newer version; by default the live one."});
 
 static bool name_section(struct call *call, const char **name, enum error_code otherwise)
 {
@@ -66,8 +67,8 @@ static bool name_section(struct call *call, const char **name, enum error_code o
     shape_list_fields(&content_shape, &sections);
     for (size_t i = 0; i < sections.count; i++)
         nearest_offer(&nearest, sections.at[i].name);
-    return call_refuse(call, otherwise, "content has no section \"%s\"; the nearest is \"%s\"", *name,
-                       nearest.name);
+    return call_refuse(call, otherwise, "content has no section \"%s\"; the nearest is \"%s\"",
+                       *name, nearest.name);
 }
 
 /* The caller releases it. NULL comes with a refusal. */
@@ -136,7 +137,8 @@ static bool publish(struct call *call, bool (*draft)(struct call *, struct publi
     if (published) {
         write_outcome(call, &publication);
     } else if (call->error->code == ERROR_INVALID_CONTENT) {
-        write_problems(call->out, "errors", review->errors.count ? &review->errors : &review->warnings);
+        write_problems(call->out, "errors",
+                       review->errors.count ? &review->errors : &review->warnings);
         write_problems(call->out, "warnings", &review->warnings);
     }
     publication_close(&publication);
@@ -153,7 +155,8 @@ static bool draft_upload(struct call *call, struct publication *publication)
     if (!name_section(call, &section, ERROR_NOT_FOUND))
         return false;
     json_t *next = json_copy(publication->current);
-    if (document_parse_section(next, section, call->raw_body, call->raw_length, &publication->review))
+    if (document_parse_section(next, section, call->raw_body, call->raw_length,
+                               &publication->review))
         publication->next = next;
     else
         json_decref(next);
