@@ -2,8 +2,14 @@
 
 #include "lootd/base/system.h"
 #include "lootd/base/text.h"
+#include "lootd/engine/board_chores.h"
 
-const struct chore *const chores[] = {NULL};
+const struct chore *const chores[] = {
+    &close_weeks_chore,
+    &pay_prizes_chore,
+    &fill_boards_chore,
+    NULL,
+};
 
 void chore_play(const struct services *services, struct db *db, struct game *game,
                 struct command *commands, size_t count)

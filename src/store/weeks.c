@@ -3,19 +3,18 @@
 #include "lootd/game/mission/cycle.h"
 #include "lootd/json/encode.h"
 
-due_week_list weeks_due(struct db *db, instant real_now, int64_t limit)
+bool weeks_next_due(struct db *db, int64_t game_id, instant real_now, struct due_week *week)
 {
     struct result *found = DB_QUERY(db,
                                     "SELECT w.game_id, w.week_start"
                                     "  FROM lootd.open_weeks w JOIN lootd.heads h USING (game_id)"
-                                    " WHERE w.closes_at <= coalesce(h.clock, $1)"
-                                    " ORDER BY w.game_id, w.week_start LIMIT $2",
-                                    param_instant(real_now), param_int(limit));
-    due_week_list weeks = {0};
-    while (result_next(found))
-        *VEC_PUSH(db_arena(db), weeks) =
-            (struct due_week){result_int(found, "game_id"), result_day(found, "week_start")};
-    return weeks;
+                                    " WHERE game_id > $1 AND w.closes_at <= coalesce(h.clock, $2)"
+                                    " ORDER BY w.game_id, w.week_start LIMIT 1",
+                                    param_int(game_id), param_instant(real_now));
+    if (!result_next(found))
+        return false;
+    *week = (struct due_week){result_int(found, "game_id"), result_day(found, "week_start")};
+    return true;
 }
 
 /* The ranking stops at the last rank that wins, so it costs what the winners do. */
@@ -106,19 +105,18 @@ void weeks_reschedule(struct db *db, int64_t game_id, const struct content *cont
     }
 }
 
-due_payout_list weeks_unpaid(struct db *db, struct due_payout after, int64_t limit)
+bool weeks_next_unpaid(struct db *db, int64_t game_id, int64_t most, struct due_payouts *due)
 {
-    struct result *found =
-        DB_QUERY(db,
-                 "SELECT game_id, week_start, user_id FROM lootd.payouts"
-                 " WHERE paid_at IS NULL AND (game_id, week_start, user_id) > ($1, $2, $3)"
-                 " ORDER BY game_id, week_start, user_id LIMIT $4",
-                 param_int(after.game_id), param_day(after.monday), param_text(after.player),
-                 param_int(limit));
-    due_payout_list payouts = {0};
-    while (result_next(found))
-        *VEC_PUSH(db_arena(db), payouts) =
-            (struct due_payout){result_int(found, "game_id"), result_day(found, "week_start"),
-                                result_text(found, "user_id")};
-    return payouts;
+    struct result *found = DB_QUERY(db,
+                                    "SELECT game_id, user_id FROM lootd.payouts"
+                                    " WHERE paid_at IS NULL AND game_id > $1"
+                                    " ORDER BY game_id, week_start, user_id LIMIT $2",
+                                    param_int(game_id), param_int(most));
+    if (!result_next(found))
+        return false;
+    *due = (struct due_payouts){result_int(found, "game_id")};
+    do {
+        *VEC_PUSH(db_arena(db), due->players) = result_text(found, "user_id");
+    } while (result_next(found) && result_int(found, "game_id") == due->game_id);
+    return true;
 }

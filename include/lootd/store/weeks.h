@@ -12,18 +12,17 @@ struct due_week {
     civil_day monday;
 };
 
-struct due_payout {
+struct due_payouts {
     int64_t game_id;
-    civil_day monday;
-    const char *player;
+    text_list players; /* they last until db_end */
 };
 
-/* These two last until db_end. */
-typedef VEC(struct due_week) due_week_list;
-typedef VEC(struct due_payout) due_payout_list;
-
-/* The open weeks of all games whose time has come: by a sandbox's clock, or else by `real_now`. */
-due_week_list weeks_due(struct db *db, instant real_now, int64_t limit);
+/*
+ * The oldest due week of the first game after `game_id` that has one. A week is due by a sandbox's
+ * clock, or else by `real_now`.
+ */
+MUST_USE bool weeks_next_due(struct db *db, int64_t game_id, instant real_now,
+                             struct due_week *week);
 
 /*
  * Closes a week with the prizes of `content`, and says whether it did. It does nothing where the
@@ -36,5 +35,6 @@ MUST_USE bool weeks_close(struct db *db, struct due_week week, int64_t revision,
  */
 void weeks_reschedule(struct db *db, int64_t game_id, const struct content *content);
 
-/* Unpaid payouts of all games, in the order of their members, after one whose `player` is set. */
-due_payout_list weeks_unpaid(struct db *db, struct due_payout after, int64_t limit);
+/* Some unpaid winners of the first game after `game_id` that has any. */
+MUST_USE bool weeks_next_unpaid(struct db *db, int64_t game_id, int64_t most,
+                                struct due_payouts *due);
