@@ -24,7 +24,6 @@ CROPS, BLOCKS, RULES, SCALE = 1000, 5000, 15, 10
 BUDGET_MS, BUDGET_RATIO = 30, 12
 COOLDOWN = timedelta(seconds=300)
 ROW = 50
-BATCH = 500
 # The tenfold tick has 50,000 blocks and 330,000 JSON values, which is past the default limits.
 SETTINGS = {"max_tick_objects": SCALE * BLOCKS, "max_json_values": 400_000}
 DURABLE = {"fsync": "on", "shared_buffers": "128MB"}
@@ -55,14 +54,11 @@ class Farm:
     def __init__(self, game: Any, scale: int) -> None:
         self.crops, self.blocks = CROPS * scale, BLOCKS * scale
         self.player = game.player(f"farmer{scale}")
-        path = f"/players/farmer{scale}/crops"
-        plantings: list[Json] = [
+        plantings = [
             {"crop": "lettuce", "id": f"c{n}", "position": {"x": n // ROW, "y": 64, "z": n % ROW}}
             for n in range(self.crops)
         ]
-        requests = [dict(method="POST", path=path, body=body) for body in plantings]
-        for first in range(0, self.crops, BATCH):
-            game.post("/batch", {"requests": requests[first:][:BATCH]})
+        self.player.using(game.admin_key).put("/import", {"crops": plantings})
         self.tick = json.dumps(self.report(), separators=(",", ":")).encode()
 
     def report(self) -> Json:

@@ -70,8 +70,7 @@ static bool get_crops(struct call *call)
         !crops_list_ids(call->scene->db, call->arena, call->game->id, call->player_id,
                         page.after.text ? page.after.text : "", page.limit + 1, &ids))
         return false;
-    bool has_more = (int64_t)ids.count > page.limit;
-    ids.count -= has_more;
+    bool has_more = page_cut(&page, &ids.count);
 
     write_array(call->out, "crops");
     VEC_EACH (id, ids) {

@@ -37,10 +37,9 @@ def plant(player, crop_id, x=0):
 
 
 def plant_many(game, player_id, count):
-    path = f"/players/{player_id}/crops"
-    bodies = [{"crop": "weed", "id": f"c{n:03}"} for n in range(count)]
-    game.post("/batch", {"requests": [{"method": "POST", "path": path, "body": b} for b in bodies]})
-    return [body["id"] for body in bodies]
+    ids = [f"c{n:03}" for n in range(count)]
+    game.admin.player(player_id).put("/import", {"crops": [{"crop": "weed", "id": i} for i in ids]})
+    return ids
 
 
 @pytest.fixture
