@@ -1,12 +1,25 @@
 #include "lootd/api/route.h"
 
-extern const struct route daemon_routes[], game_routes[], content_routes[];
-extern const struct route mission_routes[], board_routes[], skill_routes[];
-extern const struct route economy_routes[], shop_routes[], ledger_routes[], transfer_routes[];
-extern const struct route combat_routes[], run_routes[], crop_routes[];
+/* Each is defined beside its handlers. */
+#define ROUTE_LISTS(X) \
+    X(daemon_routes)   \
+    X(game_routes)     \
+    X(content_routes)  \
+    X(player_routes)   \
+    X(transfer_routes) \
+    X(mission_routes)  \
+    X(board_routes)    \
+    X(skill_routes)    \
+    X(economy_routes)  \
+    X(shop_routes)     \
+    X(ledger_routes)   \
+    X(combat_routes)   \
+    X(run_routes)      \
+    X(crop_routes)
 
-const struct route *const route_lists[] = {
-    daemon_routes, game_routes,     content_routes, mission_routes, board_routes,
-    skill_routes,  economy_routes,  shop_routes,    ledger_routes,  combat_routes,
-    run_routes,    transfer_routes, crop_routes,    NULL,
-};
+#define DECLARE(list) extern const struct route list[];
+#define MENTION(list) list,
+
+ROUTE_LISTS(DECLARE)
+
+const struct route *const route_lists[] = {ROUTE_LISTS(MENTION) NULL};

@@ -71,7 +71,8 @@ static bool answer_from_receipt(struct command *command, struct turn *turn,
 
 static bool perform(struct batch *batch, struct command *command, struct turn *turn)
 {
-    struct scene scene = {batch->services, batch->db, batch->game, &batch->attempt.head, turn, batch};
+    struct scene scene = {batch->services,      batch->db, batch->game,
+                          &batch->attempt.head, turn,      batch};
     command->reply.length = 0;
     command->replayed = false;
     if (command->admit && !command->admit(command, &scene))
@@ -93,6 +94,17 @@ static void keep_events(struct round *round, const struct turn *turn)
     }
 }
 
+/* The receipt of an erasure must not be the one place that still names the player. */
+static void keep_receipt(struct attempt *attempt, struct command *command, const struct turn *turn)
+{
+    static const text_list nobody;
+    bool is_erasure = turn->players.count == 1 && turn->players.at[0]->erased &&
+                      turn->players.at[0]->token_epoch != turn->players_before.at[0]->token_epoch;
+    receipts_add(turn->arena, &attempt->receipts,
+                 (struct receipt){*command->key, buffer_text(&command->reply),
+                                  is_erasure ? &nobody : &command->players});
+}
+
 /* Takes from a turn that stands whatever must outlast its scratch arena. */
 static void keep(struct round *round, struct command *command, const struct turn *turn)
 {
@@ -110,8 +122,7 @@ static void keep(struct round *round, struct command *command, const struct turn
     }
     keep_events(round, turn);
     if (command->key)
-        receipts_add(turn->arena, &attempt->receipts,
-                     (struct receipt){*command->key, buffer_text(&command->reply), &command->players});
+        keep_receipt(attempt, command, turn);
 }
 
 /* False where the batch has loaded enough, and this command is better off in the next. */
@@ -188,7 +199,8 @@ static bool load_wanted(struct round *round)
     struct batch *batch = round->batch;
     struct attempt *attempt = &batch->attempt;
     if (round->wants_stock) {
-        if (!stock_load(batch->db, batch->game->id, batch->lane == LANE_WRITE, &attempt->world.sold))
+        if (!stock_load(batch->db, batch->game->id, batch->lane == LANE_WRITE,
+                        &attempt->world.sold))
             return false;
         attempt->world.sold_loaded = true;
         attempt->sold_before = attempt->world.sold;

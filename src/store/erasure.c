@@ -45,7 +45,7 @@ static void move_spared_rows(const struct erasure *erasure, const char *from, co
              param_int(erasure->game_id), param_text(from), param_text(to));
 }
 
-void erasure_carry_out(const struct erasure *erasure, bool is_first_time)
+void erasure_save_tombstone(const struct erasure *erasure)
 {
     const struct player *player = erasure->player;
     const char *alias = alias_of(erasure);
@@ -56,9 +56,13 @@ void erasure_carry_out(const struct erasure *erasure, bool is_first_time)
              "    DO UPDATE SET banned = excluded.banned, token_epoch = excluded.token_epoch",
              param_int(erasure->game_id), param_text(alias), param_bool(player->banned),
              param_int(player->token_epoch));
-    if (!is_first_time)
-        return;
-    move_spared_rows(erasure, player->id, alias);
+}
+
+void erasure_carry_out(const struct erasure *erasure)
+{
+    const struct player *player = erasure->player;
+    erasure_save_tombstone(erasure);
+    move_spared_rows(erasure, player->id, alias_of(erasure));
     for (size_t i = 0; i < COUNT_OF(removals); i++)
         DB_QUEUE(erasure->db, removals[i], param_int(erasure->game_id), param_text(player->id));
 }

@@ -3,10 +3,10 @@
 #include "lootd/store/roster.h"
 #include "lootd/store/tables.h"
 
-static bool tombstone_changed(const struct seat *seat)
+/* An erasure ends the player's tokens, so a new epoch is the mark of one. */
+static bool is_newly_erased(const struct seat *seat)
 {
     return seat->state != SEAT_TOMBSTONE ||
-           result_bool(&seat->stored, "banned") != seat->player.banned ||
            result_int(&seat->stored, "token_epoch") != seat->player.token_epoch;
 }
 
@@ -34,8 +34,10 @@ static void save_tombstones(struct roster *roster)
     VEC_EACH (each, roster->seats) {
         const struct seat *seat = *each;
         struct erasure erasure = {roster->db, roster->game_id, roster->secret, &seat->player};
-        if (seat->player.erased && tombstone_changed(seat))
-            erasure_carry_out(&erasure, seat->state != SEAT_TOMBSTONE);
+        if (seat->player.erased && is_newly_erased(seat))
+            erasure_carry_out(&erasure);
+        else if (seat->player.erased && seat->player.banned != result_bool(&seat->stored, "banned"))
+            erasure_save_tombstone(&erasure);
         else if (!seat->player.erased && seat->state == SEAT_TOMBSTONE)
             erasure_revive(&erasure);
     }

@@ -17,8 +17,10 @@ struct erasure {
 /* Whether a part's rows stay, under the alias. */
 bool erasure_spares(enum part_kind kind);
 
-/* Writes the tombstone and, the first time, removes all else that names the player. */
-void erasure_carry_out(const struct erasure *erasure, bool is_first_time);
+void erasure_save_tombstone(const struct erasure *erasure);
+
+/* Writes the tombstone, and removes all else that names the player. */
+void erasure_carry_out(const struct erasure *erasure);
 
 /* Removes the tombstone, and gives the spared rows back to the id. */
 void erasure_revive(const struct erasure *erasure);
