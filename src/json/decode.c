@@ -133,8 +133,7 @@ static void decode_object(struct decoder *decoder, const struct shape *shape, co
     for (size_t i = 0; i < fields.count && !should_stop(decoder); i++) {
         const struct field *field = &fields.at[i];
         if (field->required && !spellings[i])
-            decoder_error(decoder, field->name, "\"%s\" is required, but is missing%s%s",
-                          field->name, field->help ? ". " : "", field->help ? field->help : "");
+            decoder_error(decoder, field->name, "\"%s\" is required, but is missing", field->name);
     }
     if (decoder->error_count == errors)
         finish_lenders(decoder, shape, object);

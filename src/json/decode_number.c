@@ -77,6 +77,11 @@ static bool read_number(const struct decoder *decoder, const json_t *json, struc
     return json_is_number(json);
 }
 
+static const char *quotes_note(const struct decoder *decoder, const json_t *json)
+{
+    return decoder->mode == DECODE_REQUEST && json_is_string(json) ? ", without quotes" : "";
+}
+
 static bool is_within(const struct decoder *decoder, const struct shape *shape, int64_t value)
 {
     return decoder->mode == DECODE_STORED ||
@@ -93,8 +98,8 @@ static bool decode_int(struct decoder *decoder, const struct shape *shape, const
         return true;
     }
     struct bound bound = decode_bound(decoder, shape);
-    problem_expected(decoder, json, "a whole number from %" PRId64 " to %" PRId64 "%s", shape->min,
-                     bound.max, bound_note(decoder, bound));
+    problem_expected(decoder, json, "a whole number from %" PRId64 " to %" PRId64 "%s%s",
+                     shape->min, bound.max, bound_note(decoder, bound), quotes_note(decoder, json));
     return false;
 }
 
@@ -151,8 +156,8 @@ static void decode_decimal(struct decoder *decoder, const struct shape *shape, c
 
     char min[DECIMAL_TEXT_SIZE], max[DECIMAL_TEXT_SIZE];
     if (!fits || !is_within(decoder, shape, scaled))
-        problem_expected(decoder, json, "a number from %s to %s", decimal_format(shape->min, min),
-                         decimal_format(shape->max, max));
+        problem_expected(decoder, json, "a number from %s to %s%s", decimal_format(shape->min, min),
+                         decimal_format(shape->max, max), quotes_note(decoder, json));
     else if (!is_exact && decoder->mode == DECODE_CONTENT)
         problem_expected(decoder, json, "at most %d decimal places", DECIMAL_PLACES);
     else
@@ -165,7 +170,7 @@ static void decode_real(struct decoder *decoder, const json_t *json, double *val
     if (read_number(decoder, json, &number))
         *value = number.real;
     else
-        problem_expected(decoder, json, "a number");
+        problem_expected(decoder, json, "a number%s", quotes_note(decoder, json));
 }
 
 static bool decode_end(struct decoder *decoder, const struct shape *shape, const json_t *ends,

@@ -57,10 +57,10 @@ bool decode_check_id(struct decoder *decoder, const struct shape *shape, const c
     if (length && text_is_printable(id, length))
         return true;
     if (length)
-        decoder_error(decoder, NULL, "expected an id with no control characters, but got %s",
+        decoder_error(decoder, NULL, "expected text with no control characters, but got %s",
                       problem_quote(decoder, id));
     else
-        decoder_error(decoder, NULL, "expected an id, but got an empty string");
+        decoder_error(decoder, NULL, "expected at least 1 byte, but got an empty string");
     return false;
 }
 

@@ -133,6 +133,7 @@ START_TEST(a_refusal_names_the_path_what_was_expected_and_what_was_given)
     const char *cases[][2] = {
         {"5", "the body: expected an object, but got 5"},
         {"{'low': '5'}", "low: expected a whole number from -9007199254740991 to"},
+        {"{'low': '5'}", "without quotes, but got '5'"},
         {"{'low': 1.5}", "but got 1.5"},
         {"{'high': 9007199254740992}", "but got 9007199254740992"},
         {"{'high': 1e300}", "but got 1e+300"},
@@ -154,7 +155,7 @@ START_TEST(a_refusal_names_the_path_what_was_expected_and_what_was_given)
         {"{'range': [1]}", "[min, max]"},
         {"{'list': [{'item': 'a'}, {}]}", "list[1].item: 'item' is required"},
         {"{'list': [null]}", "list[0]: expected an object, but got null"},
-        {"{'table': {'': {'item': 'a'}}}", "table.'': expected an id"},
+        {"{'table': {'': {'item': 'a'}}}", "table.'': expected at least 1 byte"},
         {"{'maxcont': 1}", "unknown field 'maxcont'; did you mean 'maxCount'?"},
         {"{'max_count': 1}", "did you mean 'maxCount'?"},
         {"{'part': {'zzzzzzzt': 1}}", "the nearest known one is"},
