@@ -37,33 +37,20 @@ static bool post_run(struct call *call)
     return true;
 }
 
-/* Asks for one entry more than the page holds, to learn whether another page follows. */
-static bool open_history(struct call *call, struct history_range *range)
+/* One entry more than the page holds, to learn whether another page follows. */
+static struct history_range range_of(const struct call *call, const struct page *page)
 {
-    struct page page;
-    if (!page_open(call, call->query, &page))
-        return false;
-    *range =
-        (struct history_range){call->game->id, call->player_id,
-                               page.is_first ? INT64_MAX : page.after.numbers[0], page.limit + 1};
-    return true;
-}
-
-/* Drops the entry beyond the page, if it came, and says so. */
-static bool trim_history(struct history_range range, size_t *count)
-{
-    bool has_more = (int64_t)*count == range.limit;
-    *count -= has_more;
-    return has_more;
+    int64_t before = page->is_first ? INT64_MAX : page->after.numbers[0];
+    return (struct history_range){call->game->id, call->player_id, before, page->limit + 1};
 }
 
 static bool get_runs(struct call *call)
 {
-    struct history_range range;
-    if (!open_history(call, &range))
+    struct page page;
+    if (!page_open(call, call->query, &page))
         return false;
-    run_list runs = runs_list(call->scene->db, range);
-    bool has_more = trim_history(range, &runs.count);
+    run_list runs = runs_list(call->scene->db, range_of(call, &page));
+    bool has_more = page_cut(&page, &runs.count);
 
     struct cursor last = {0};
     write_array(call->out, "runs");
@@ -96,11 +83,11 @@ static void write_death(struct buffer *out, const struct death_record *death)
 
 static bool get_deaths(struct call *call)
 {
-    struct history_range range;
-    if (!open_history(call, &range))
+    struct page page;
+    if (!page_open(call, call->query, &page))
         return false;
-    death_list deaths = deaths_list(call->scene->db, range);
-    bool has_more = trim_history(range, &deaths.count);
+    death_list deaths = deaths_list(call->scene->db, range_of(call, &page));
+    bool has_more = page_cut(&page, &deaths.count);
 
     struct cursor last = {0};
     write_array(call->out, "deaths");

@@ -44,7 +44,9 @@ bool run_admit(struct turn *turn, struct player *player, const struct run_order 
         !cooldown_check(turn, player, area->cooldown_key, area->label))
         return false;
     cooldown_start(turn, player, area->cooldown_key, area->cooldown_seconds);
-    return tool_choose(turn, player, &level->tool, order->tool, &run->tool);
+    /* No roll depends on the tool, so going on asks for the rewards' rows in the same trip. */
+    return tool_choose(turn, player, &level->tool, order->tool, &run->tool) ||
+           turn_is_waiting(turn);
 }
 
 static bool meet_mobs(struct turn *turn, struct player *player, struct run *run)

@@ -1,0 +1,121 @@
+#include "lootd/game/economy/odds.h"
+
+#include <math.h>
+
+#include "lootd/base/map.h"
+#include "lootd/game/economy/rewards.h"
+
+/*
+ * Sums over the rows that can give one thing. Chances multiply as logarithms, which keeps the tiny
+ * ones, and in long double, so that one in ten comes out as 0.1.
+ */
+struct sum {
+    long double per_draw;
+    long double log_always_miss;
+    long double expected;
+};
+
+/* How likely a row is to be rolled. */
+struct row_chance {
+    long double each;
+    int64_t times;
+    bool is_drawn;
+};
+
+struct item_sum {
+    const char *item;
+    struct sum sum;
+};
+
+struct reckoning {
+    struct turn *turn;
+    struct sum coins, xp, anything;
+    struct map by_item;
+    VEC(struct item_sum *) items;
+};
+
+static long double log_miss(const struct sum *sum, int64_t draws)
+{
+    long double one_draw = log1pl(-fminl(sum->per_draw, 1));
+    return sum->log_always_miss + (draws > 0 ? draws * one_draw : 0);
+}
+
+static struct odds odds_of_sum(const struct sum *sum, int64_t draws)
+{
+    return (struct odds){
+        .per_draw = draws > 0 ? (double)fminl(sum->per_draw, 1) : 0,
+        .chance = (double)fabsl(expm1l(log_miss(sum, draws))),
+        .expected = (double)sum->expected,
+    };
+}
+
+struct odds odds_of_weight(int64_t weight, int64_t total, int64_t draws)
+{
+    long double share = total > 0 ? (long double)weight / total : 0;
+    return odds_of_sum(&(struct sum){.per_draw = share, .expected = share * draws}, draws);
+}
+
+static void add_chance(struct sum *sum, struct row_chance row, long double gives)
+{
+    if (row.is_drawn)
+        sum->per_draw += row.each * gives;
+    else
+        sum->log_always_miss += log1pl(-row.each * gives);
+}
+
+/* Gives the chance that the amount comes out as 0. */
+static long double add_amount(struct sum *sum, struct row_chance row, struct range amount)
+{
+    long double none = amount.min > 0 ? 0 : 1 / ((long double)amount.max + 1);
+    add_chance(sum, row, 1 - none);
+    sum->expected += row.each * row.times * (amount.min + amount.max) / 2;
+    return none;
+}
+
+static struct sum *sum_of_item(struct reckoning *reckoning, const char *item)
+{
+    struct arena *arena = reckoning->turn->scratch;
+    struct item_sum *found = map_get(&reckoning->by_item, item);
+    if (!found) {
+        found = *VEC_PUSH(arena, reckoning->items) = ARENA_NEW(arena, struct item_sum);
+        found->item = item;
+        map_put(arena, &reckoning->by_item, item, found);
+    }
+    return &found->sum;
+}
+
+static void add_row(struct reckoning *reckoning, const struct loot_row *row,
+                    struct row_chance chance)
+{
+    long double none = add_amount(&reckoning->coins, chance, row->coins);
+    none *= add_amount(&reckoning->xp, chance, row->xp);
+    if (row->item) {
+        struct sum *sum = sum_of_item(reckoning, row->item);
+        if (rewards_can_win(reckoning->turn, row->item))
+            none *= add_amount(sum, chance, row->quantity);
+    }
+    add_chance(&reckoning->anything, chance, 1 - none);
+}
+
+struct loot_odds odds_of_loot(struct turn *turn, const struct loot *loot)
+{
+    struct reckoning reckoning = {.turn = turn};
+    VEC_EACH (row, loot->table) {
+        long double share = (long double)row->weight / int_max(1, loot->total_weight);
+        add_row(&reckoning, row, (struct row_chance){share, loot->draws, .is_drawn = true});
+    }
+    VEC_EACH (row, loot->always)
+        add_row(&reckoning, row, (struct row_chance){(long double)row->chance / DECIMAL_ONE, 1});
+
+    /* The shares of a table with no empty row may add up to a hair less than 1. */
+    bool is_sure = loot->draws > 0 && (double)reckoning.anything.per_draw >= 1;
+    struct loot_odds odds = {
+        .coins = odds_of_sum(&reckoning.coins, loot->draws),
+        .xp = odds_of_sum(&reckoning.xp, loot->draws),
+        .nothing = is_sure ? 0 : (double)expl(log_miss(&reckoning.anything, loot->draws)),
+    };
+    VEC_EACH (item, reckoning.items)
+        *VEC_PUSH(turn->scratch, odds.items) =
+            (struct item_odds){(*item)->item, odds_of_sum(&(*item)->sum, loot->draws)};
+    return odds;
+}
