@@ -51,7 +51,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/liblootd.a $(if $(and $(wildcard src/cli/serve.c),$(wildcard src/cli/main.c)),$(BUILD)/lootd)
+all: $(BUILD)/lootd
 
 run:
 	@scripts/install-packages build run
@@ -78,10 +78,12 @@ clean:
 	rm -rf $(BUILD)
 
 $(BUILD)/lootd: $(BUILD)/src/cli/main.o $(BUILD)/liblootd.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+	@echo LD $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
 $(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(BUILD)/support.a $(BUILD)/liblootd.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs check) -o $@
+	@echo LD $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs check) -o $@
 
 $(BUILD)/liblootd.a: $(OBJECTS)
 	@rm -f $@ && $(AR) qcs $@ $^

@@ -86,9 +86,11 @@ static void refuse_overdue(struct http_server *server, enum connection_state sta
     }
 }
 
-static void on_last_handle_closed(uv_handle_t *waker)
+static void on_handle_closed(uv_handle_t *handle)
 {
-    struct http_server *server = CONTAINER_OF(waker, struct http_server, waker);
+    struct http_server *server = handle->data;
+    if (--server->closing_handles > 0)
+        return;
     void (*stopped)(void *context) = server->stopped;
     void *context = server->stopped_context;
     arena_free(&server->arena);
@@ -98,10 +100,17 @@ static void on_last_handle_closed(uv_handle_t *waker)
         stopped(context);
 }
 
-static void on_sweeper_closed(uv_handle_t *sweeper)
+static void close_and_free(struct http_server *server)
 {
-    struct http_server *server = CONTAINER_OF(sweeper, struct http_server, sweeper);
-    uv_close((uv_handle_t *)&server->waker, on_last_handle_closed);
+    uv_handle_t *handles[] = {(uv_handle_t *)&server->listener, (uv_handle_t *)&server->sweeper,
+                              (uv_handle_t *)&server->waker};
+    for (size_t i = 0; i < COUNT_OF(handles); i++) {
+        if (!uv_is_closing(handles[i])) {
+            handles[i]->data = server;
+            server->closing_handles++;
+            uv_close(handles[i], on_handle_closed);
+        }
+    }
 }
 
 static void go_on_stopping(struct http_server *server)
@@ -115,7 +124,7 @@ static void go_on_stopping(struct http_server *server)
             close_overdue(server, state, 0);
     }
     if (count_open(server) == 0 && !oldest_in(server, CONNECTION_CLOSED))
-        uv_close((uv_handle_t *)&server->sweeper, on_sweeper_closed);
+        close_and_free(server);
 }
 
 /* One timer serves every connection, so that a request restarts none. */
@@ -250,8 +259,7 @@ struct http_server *http_server_start(uv_loop_t *loop, const struct settings *se
     if (!cors_parse(&server->arena, settings->cors_origins, &server->cors, error) ||
         !networks_parse(&server->arena, settings->trusted_proxies, &server->proxies, error) ||
         !start_listening(server, error)) {
-        uv_close((uv_handle_t *)&server->listener, NULL);
-        uv_close((uv_handle_t *)&server->sweeper, on_sweeper_closed);
+        close_and_free(server);
         return NULL;
     }
     server->max_connections = make_room_for_connections(settings);

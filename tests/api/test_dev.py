@@ -86,9 +86,8 @@ def test_the_next_run_finds_the_data_and_the_same_keys(dev, end):
 def test_the_demo_is_written_out_and_edits_to_it_are_published_and_kept(dev):
     demo = dev.folder / "games/demo"
     assert read_content(demo) == read_content(ROOT / "config/games/demo")
-    missions = json.loads((demo / "missions.json").read_text())
-    missions[0]["title"] = "Edited"
-    (demo / "missions.json").write_text(json.dumps(missions))
+    missions = demo / "missions.json"
+    missions.write_text(missions.read_text().replace('"title": "', '"title": "Edited '))
 
     dev.signal(signal.SIGHUP)
     wait_until(lambda: "Edited" in dev.demo.get("/players/ann/missions").text, "it is published")

@@ -83,22 +83,21 @@ def test_slow_senders_of_headers_hold_no_more_than_the_buffers(start_daemon, con
     daemon.anonymous.get("/readyz")
 
 
-def test_bodies_past_the_buffers_get_503_until_others_are_done(start_daemon, connect):
+def test_bodies_past_the_buffers_get_503_until_others_leave(start_daemon, connect):
     daemon = start_daemon(max_buffered_bytes=MIB)
     ann = daemon.make_game({}).player("ann")
     body = b'{"coins": 1}'.ljust(250 * KIB)
     request = head("POST", f"{ann.prefix}/grants", ann.token, Content_Length=len(body)) + body
-    slow = [wire.send(request[:-1]) for wire in connect(daemon, 4)]
+    slow = [wire.send(request[:-1]) for wire in connect(daemon, 8)]
 
-    def refusal():
-        reply = ann.post("/grants", b"{}".ljust(30 * KIB), status=(200, 400, 503))
-        return reply.status == 503 and reply
-
-    assert_unavailable(wait_until(refusal, "the buffers are full"), "max_buffered_bytes")
+    wait_until(lambda: len(those_with(select.POLLIN, slow)) >= 4, "those that do not fit are told")
+    for wire in those_with(select.POLLIN, slow):
+        assert_unavailable(wire.reply(), "max_buffered_bytes")
     assert ann.get()["coins"] == 0
+
     for wire in slow:
-        wire.send(request[-1:]).reply()
-    ann.post("/grants", body)
+        wire.socket.close()
+    wait_until(lambda: ann.post("/grants", body, status=(200, 503)).status == 200, "there is room")
 
 
 def test_a_body_larger_than_all_the_buffers_is_not_told_to_try_again(start_daemon):

@@ -55,6 +55,7 @@ struct http_server {
     uint64_t stopping_since;
     void (*stopped)(void *context);
     void *stopped_context;
+    int closing_handles;
 
     time_t date_second;
     char date_line[48];
