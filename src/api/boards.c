@@ -151,6 +151,6 @@ const struct route board_routes[] = {
      .query = &top_query_shape},
     {"GET", "~/leaderboards/{board}/players/{player}", ROLE_PLAYER, ROUTE_BOARD, get_rank,
      "get_rank", "Tells a player's rank and points on a board, and lists their neighbours.",
-     .query = &rank_query_shape, .flags = ROUTE_ANY_PLAYER | ROUTE_ANY_STANDING | ROUTE_UNOPENED},
+     .query = &rank_query_shape, .flags = ROUTE_ANY_PLAYER | ROUTE_UNOPENED},
     {0},
 };

@@ -3,12 +3,12 @@
 /* A board is counted in slices, so that no size of board can make a statement time out. */
 enum { SLICE_ENTRIES = 100000 };
 
-#define COUNT_SQL(table, board)                                                        \
-    "SELECT points, count(*) AS entries"                                               \
-    "  FROM (SELECT points FROM lootd." table "         WHERE game_id = $1 AND " board \
-    " = $2 AND NOT hidden AND -points >= $3"                                           \
-    "         ORDER BY -points OFFSET $4 LIMIT $5) AS slice"                           \
-    " GROUP BY points"
+#define COUNT_SQL(table, board)                                                                  \
+    "SELECT -place AS points, count(*) AS entries"                                               \
+    "  FROM (SELECT -points AS place FROM lootd." table "         WHERE game_id = $1 AND " board \
+    " = $2 AND NOT hidden AND -points >= $3"                                                     \
+    "         ORDER BY place OFFSET $4 LIMIT $5) AS slice"                                       \
+    " GROUP BY place ORDER BY place"
 
 /* Names are probed by key, so the plan is the same whatever the statistics have yet to see. */
 #define WALK_SQL(table, board, comparison, direction)                        \
@@ -52,9 +52,8 @@ void boards_count(struct db *db, int64_t game_id, struct board_id board, struct 
             DB_QUERY(db, sql_of(board)->count, param_int(game_id), param_board(board),
                      param_int(-lowest), param_int(counted_at_lowest), param_int(SLICE_ENTRIES));
         while (result_next(slice)) {
-            int64_t points = result_int(slice, "points");
-            rank_tree_add(tree, points, (int32_t)result_int(slice, "entries"));
-            lowest = int_min(lowest, points);
+            lowest = result_int(slice, "points");
+            rank_tree_add(tree, lowest, (int32_t)result_int(slice, "entries"));
         }
     }
 }

@@ -225,7 +225,7 @@ def test_no_player_token_reaches_a_reward_route(make_game):
 def test_roles_that_default_privileges_favour_can_use_nothing(postgres, start_daemon):
     database = postgres.new_database()
     for role in "anon", "authenticated":
-        if not postgres.superuser.sql("SELECT FROM pg_roles WHERE rolname = %s", role):
+        if not postgres.superuser.sql("SELECT 1 FROM pg_roles WHERE rolname = %s", role):
             postgres.superuser.sql(f"CREATE ROLE {role}")
     for kind in "SCHEMAS", "TABLES", "SEQUENCES", "FUNCTIONS", "TYPES":
         database.sql(f"ALTER DEFAULT PRIVILEGES GRANT ALL ON {kind} TO anon, authenticated, PUBLIC")

@@ -21,8 +21,8 @@ CONTENT = {
 
 def wait_for_prizes(database, game):
     pending = """
-        SELECT FROM lootd.open_weeks WHERE game_id = %s
-        UNION ALL SELECT FROM lootd.payouts WHERE game_id = %s AND paid_at IS NULL"""
+        SELECT 1 FROM lootd.open_weeks WHERE game_id = %s
+        UNION ALL SELECT 1 FROM lootd.payouts WHERE game_id = %s AND paid_at IS NULL"""
     game_id = stored_id(database, game)
     wait_until(lambda: not database.sql(pending, game_id, game_id), "the prizes are paid")
 
@@ -137,7 +137,7 @@ def test_a_daemon_killed_amid_the_prizes_leaves_the_rest_to_the_next(new_databas
         report(game, range(first, first + 250))
 
     with database.connect(autocommit=False) as holder, holder.cursor() as cursor:
-        cursor.execute("SELECT FROM lootd.players WHERE user_id = '99' FOR UPDATE")
+        cursor.execute("SELECT 1 FROM lootd.players WHERE user_id = '99' FOR UPDATE")
         game.set_clock(CLOSING)
         paid = "SELECT count(paid_at) FROM lootd.payouts"
         wait_until(lambda: database.value(paid), "some prizes are paid")
