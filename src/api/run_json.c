@@ -1,13 +1,8 @@
 #include "lootd/api/run_json.h"
 
 #include "lootd/api/rewards.h"
+#include "lootd/game/combat/equipment.h"
 #include "lootd/json/encode.h"
-
-static const struct shape equipped_shape =
-    OBJECT_SHAPE(struct equipped, "Equipped",
-                 {"item", FIELD(struct equipped, item), &shape_id, .required = true},
-                 {"instance", FIELD(struct equipped, instance), &shape_id, .required = true},
-                 {"enchantments", FIELD(struct equipped, enchantments), &shape_ids});
 
 static const struct shape spare_shape = OBJECT_SHAPE(
     struct spare, "Spare", {"item", FIELD(struct spare, item), &shape_id, .required = true},

@@ -58,10 +58,10 @@ static void assert_odds(struct sample sample, struct odds odds)
 static const char *const loots[] = {
     "'rewards': {}",
     "'rewards': {'table': [{'weight': 9, 'coins': [10, 50]}, {'item': 'gem'}]}",
-    "'rewards': {'draws': 3, 'table': [{'weight': 5}, {'weight': 2, 'item': 'ore', 'xp': [0, 1],"
-    " 'quantity': [0, 2]}, {'item': 'ore', 'quantity': 9}, {'item': 'egg'},"
-    " {'weight': 0, 'item': 'gem'}], 'always': [{'item': 'ore', 'chance': 0.1},"
-    " {'coins': [0, 3], 'chance': 0.5}]}",
+    ("'rewards': {'draws': 3, 'table': [{'weight': 5}, {'weight': 2, 'item': 'ore', 'xp': [0, 1],"
+     " 'quantity': [0, 2]}, {'item': 'ore', 'quantity': 9}, {'item': 'egg'},"
+     " {'weight': 0, 'item': 'gem'}], 'always': [{'item': 'ore', 'chance': 0.1},"
+     " {'coins': [0, 3], 'chance': 0.5}]}"),
     "'rewards': {'draws': 0, 'table': [{'item': 'gem'}], 'always': [{'item': 'ore'}]}",
     "'rewards': {'draws': 2, 'table': [{'item': 'gem'}, {'item': 'ore'}, {'coins': 1}]}",
 };

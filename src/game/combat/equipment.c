@@ -3,6 +3,12 @@
 #include "lootd/base/text.h"
 #include "lootd/game/economy/inventory.h"
 
+const struct shape equipped_shape =
+    OBJECT_SHAPE(struct equipped, "Equipped",
+                 {"item", FIELD(struct equipped, item), &shape_id, .required = true},
+                 {"instance", FIELD(struct equipped, instance), &shape_id, .required = true},
+                 {"enchantments", FIELD(struct equipped, enchantments), &shape_ids});
+
 static bool check_fit(struct turn *turn, const struct item *item, enum equipment_slot slot)
 {
     const struct {

@@ -28,7 +28,7 @@ static void capture_player(struct turn *turn, struct player *player, const struc
 {
     *inputs = (struct run_inputs){
         .tool = run->tool.item,
-        .tool_source = run->tool.source,
+        .tool_source = run->tool.item ? (int)run->tool.source : -1,
         .coins = player->coins,
         .hp = player->hp,
         .win_streak = player->win_streak,
@@ -146,7 +146,8 @@ bool replay_play(struct turn *turn, const struct content *content, const struct 
 
     bool played = run_locate(&again, record->area, record->level, run) &&
                   dress_stand_in(&again, stand_in, inputs);
-    run->tool = (struct tool_use){.item = inputs->tool, .source = inputs->tool_source};
+    if (inputs->tool)
+        run->tool = (struct tool_use){inputs->tool, (enum tool_source)inputs->tool_source};
     played = played && run_resolve(&again, stand_in, run);
     turn->error = again.error;
     return played;

@@ -3,6 +3,9 @@
 
 #include "lootd/game/turn.h"
 
+/* A slot as it is stored. An empty one is absent. */
+extern const struct shape equipped_shape;
+
 struct equip_order {
     const char *item;
     const char *instance; /* NULL: the one in the slot already, else the oldest that is free */

@@ -18,7 +18,7 @@ struct spare {
 /* All as it was before the run. */
 struct run_inputs {
     const char *tool;
-    enum tool_source tool_source;
+    int tool_source; /* an enum tool_source, or -1 without a tool */
     int64_t coins;
     int64_t hp;
     int64_t win_streak;
