@@ -15,6 +15,7 @@
     X(ledger_routes)   \
     X(combat_routes)   \
     X(run_routes)      \
+    X(catalog_routes)  \
     X(crop_routes)
 
 #define DECLARE(list) extern const struct route list[];
