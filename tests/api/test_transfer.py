@@ -1,0 +1,147 @@
+"""Exporting and importing players."""
+
+import pytest
+
+from harness.daemon import lootd
+from harness.market import CONTENT, give, holdings, instances, ledger, open_market, play, stack
+
+
+@pytest.fixture
+def game(make_game, database):
+    """Whatever a test imports, the game must pass its audit afterwards."""
+    game = open_market(make_game)
+    yield game.admin
+    lootd("audit", "--game", game.id, "--database-url", database.url)
+
+
+@pytest.fixture
+def ana(game):
+    return game.player("ana")
+
+
+@pytest.fixture
+def veteran(game, ana):
+    ana.put("/name", {"name": "Ana"})
+    give(ana, stack("ore", 5), stack("sword", 2), stack("tonic", 2), coins=100, xp=400)
+    sword = instances(ana, "sword")[1]["id"]
+    ana.put("/equipment/weapon", {"item": "sword", "instance": sword})
+    ana.post("/enchantments", {"item": "sword", "enchantment": "sharp"})
+    ana.post("/blocks", {"block": "web"})
+    ana.post("/scores", {"add": {"Cuts": 30}})
+    ana.post("/purchases", {"offer": "sample", "quantity": 2})
+    ana.post("/crafts", {"recipe": "ingot"})
+    ana.post("/uses", {"item": "tonic"})
+    ana.put("/effects/FATIGUE", {"magnitude": 0.25, "seconds": 60})
+    ana.post("/crops", {"crop": "kale", "id": "c1", "position": {"x": 1, "y": 2, "z": -3}})
+    ana.post("/crops", {"crop": "kale"})
+    play(game, "m1", "ana")
+    return ana.get("/export").json
+
+
+def points(game, board="weekly"):
+    return {e["player"]: e["points"] for e in game.get(f"/leaderboards/{board}")["entries"]}
+
+
+def test_an_export_brings_a_whole_player_to_another_game(make_game, ana, veteran):
+    assert all(
+        value
+        for name, value in veteran.items()
+        if "ban" not in name and "streak" not in name and name != "stats"
+    )
+    other = open_market(make_game).admin
+    copy = other.player("ana")
+    assert copy.put("/import", veteran)["events"] == []
+    assert copy.get("/export").json == veteran
+    for path in "", "/inventory", "/crops", "/jobs", "/missions":
+        assert copy.get(path).json == ana.get(path).json
+    assert play(other, "m1", "ana")["players"][0]["status"] == "duplicate"
+    copy.post("/purchases", {"offer": "sample"}, code="limit_reached")
+
+
+def test_importing_the_state_that_a_player_has_changes_nothing(ana, veteran):
+    before = ledger(ana)
+    ana.put("/import", veteran)
+    assert ledger(ana) == before
+    assert ana.get("/export").json == veteran
+
+
+def test_an_import_fires_no_reward_then_or_with_the_next_write(game, ana):
+    state = {
+        "coins": 7,
+        "xp": 1000,
+        "scores": {"Cuts": 25},
+        "missions": [{"key": "play_2", "progress": 2}],
+    }
+    assert ana.put("/import", state)["events"] == []
+    assert play(game, "m1", "ana")["events"] == []
+    ana.post("/scores", {"set": {"Cuts": 0}})
+    ana.post("/scores", {"set": {"Cuts": 25}})
+    assert ana.get()["level"] == 5
+    assert [(entry["kind"], entry["delta"]) for entry in ledger(ana)] == [("import", 7)]
+
+
+def test_a_new_player_starts_with_coins_only_where_none_are_given(game):
+    assert game.player("ana").put("/import", {"coins": 0})["coins"] == 0
+    assert game.player("bob").put("/import", {"xp": 1})["coins"] == 25
+
+
+def test_a_member_replaces_its_part_and_the_ledger_has_the_difference(ana, veteran):
+    spare = veteran["items"][1]["instances"][0]
+    wielded = veteran["equipment"]["weapon"]["instance"]
+    ana.put("/import", {"items": [stack("ore", 9), {"item": "sword", "instances": [spare]}]})
+    assert {(e["asset"], e["delta"], e["instance"]) for e in ledger(ana, kind="import")} == {
+        ("ore", 4, None),
+        ("sword", -1, wielded),
+        ("tonic", -1, None),
+    }
+    after = ana.get("/export").json
+    assert {name for name in after if after[name] != veteran[name]} == {"items", "equipment"}
+
+
+def test_boards_follow_an_import_but_a_closed_week_is_final(game, ana):
+    play(game, "m1", "ana")
+    weeks = [{"points": 900}, {"week_start": "2025-12-24", "points": 5}]
+    assert ana.put("/import", {"coins": 70, "weeks": weeks})["skipped_weeks"] == ["2025-12-22"]
+    play(game, "m2", "ana")
+    assert (points(game), points(game, "richest")) == ({"ana": 970}, {"ana": 70})
+    ana.put("/import", {"banned": True})
+    assert points(game) == points(game, "richest") == {}
+
+
+def test_an_import_starts_an_erased_player_afresh(ana, veteran):
+    ana.delete()
+    assert ana.get("/export")["items"] == []
+    assert ana.put("/import", veteran)["created"]
+    assert ana.get("/export").json == veteran
+
+
+def test_what_the_content_dropped_round_trips_but_a_slip_is_refused(game, ana, veteran):
+    game.publish({})
+    bob = game.player("bob")
+    bob.put("/import", ana.get("/export").json)
+    game.publish(CONTENT)
+    assert holdings(bob) == holdings(ana)
+    assert "sword" in bob.put("/import", {"items": [stack("swrod")]}, code="not_found")["detail"]
+
+
+def test_twins_made_by_an_import_never_meet_in_one_inventory(game, veteran):
+    game.player("bob").put("/import", veteran)
+    transfer = {"from": "ana", "to": "bob", "items": [stack("sword", 2)]}
+    game.post("/trades", {"transfers": [transfer]}, code="already_exists")
+
+
+@pytest.mark.parametrize(
+    "state, code",
+    [
+        ({"items": [stack("ore"), stack("ore")]}, "invalid_request"),
+        ({"items": [stack("sword", 1, instances=[{}, {}])]}, "invalid_request"),
+        ({"items": [{"item": "sword", "instances": [{"id": "a"}] * 2}]}, "invalid_request"),
+        ({"items": [stack("sword", 10001)]}, "inventory_full"),
+        ({"crops": [{"id": "a", "crop": "kale"}] * 2}, "invalid_request"),
+        ({"missions": [{"key": "nothing"}]}, "not_found"),
+        ({"equipment": {"weapon": {"item": "sword"}}}, "insufficient_items"),
+    ],
+)
+def test_a_contradictory_import_is_refused_whole(ana, state, code):
+    ana.put("/import", {"coins": 5, **state}, code=code)
+    assert ana.get("/export")["created_at"] is None
