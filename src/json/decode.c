@@ -102,12 +102,12 @@ static void decode_member(struct decoder *decoder, const struct field_list *fiel
     decode_value(decoder, field->shape, member, object + field->offset);
 }
 
-static void finish_lenders(struct decoder *decoder, const struct shape *shape, char *object)
+void decode_finish_lenders(struct decoder *decoder, const struct shape *shape, char *object)
 {
     for (const struct field *field = shape->fields; field->name; field++) {
         if (field->name[0])
             continue;
-        finish_lenders(decoder, field->shape, object + field->offset);
+        decode_finish_lenders(decoder, field->shape, object + field->offset);
         if (field->shape->finish)
             field->shape->finish(decoder, object + field->offset);
     }
@@ -136,7 +136,7 @@ static void decode_object(struct decoder *decoder, const struct shape *shape, co
             decoder_error(decoder, field->name, "\"%s\" is required, but is missing", field->name);
     }
     if (decoder->error_count == errors)
-        finish_lenders(decoder, shape, object);
+        decode_finish_lenders(decoder, shape, object);
 }
 
 /* Makes room for the entries, unless there are too many. */
