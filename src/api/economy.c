@@ -223,10 +223,10 @@ static bool get_inventory(struct call *call)
 const struct route economy_routes[] = {
     {"POST", "@/grants", ROLE_SERVER, ROUTE_WRITE, post_grant, "grant",
      "Gives a player coins, XP and items, or takes as much of them as there is.",
-     .body = &grant_shape, .flags = ROUTE_LOGGED},
+     .body = &grant_shape, .flags = ROUTE_ADMIN_PASSES_BAN | ROUTE_LOGGED},
     {"POST", "@/charges", ROLE_SERVER, ROUTE_WRITE, post_charge, "charge",
      "Takes coins and items from a player, in full or not at all.", .body = &charge_shape,
-     .flags = ROUTE_LOGGED},
+     .flags = ROUTE_ADMIN_PASSES_BAN | ROUTE_LOGGED},
     {"POST", "~/trades", ROLE_SERVER, ROUTE_WRITE, post_trade, "trade",
      "Moves coins and items between players, all or nothing.", .body = &trade_shape,
      .prepare = add_traders, .flags = ROUTE_LOGGED},

@@ -29,7 +29,5 @@ bool page_open_by_key(struct call *call, const struct page_query *query, struct 
         return false;
     if (query->limit <= 0)
         page->limit = INT64_MAX;
-    if (!page->after.text)
-        page->after.text = "";
     return true;
 }

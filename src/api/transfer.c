@@ -16,8 +16,7 @@ static bool get_export(struct call *call)
 static bool put_import(struct call *call)
 {
     day_list closed_weeks = {0};
-    if (!dossier_import(call->turn, call->player, call->body, &closed_weeks) ||
-        !turn_settle(call->turn))
+    if (!dossier_import(call->turn, call->player, call->body, &closed_weeks))
         return false;
 
     write_bool(call->out, "created", call->player->is_new);
@@ -35,6 +34,6 @@ const struct route transfer_routes[] = {
     {"PUT", "@/import", ROLE_ADMIN, ROUTE_WRITE, put_import, "import_player",
      "Sets all or part of a player's state, ledgered, with no rewards or events.",
      .body = &dossier_shape,
-     .flags = ROUTE_BULK | ROUTE_ANY_STANDING | ROUTE_UNOPENED | ROUTE_LOGGED},
+     .flags = ROUTE_BULK | ROUTE_ANY_STANDING | ROUTE_UNOPENED | ROUTE_MAKES_GUESTS | ROUTE_LOGGED},
     {0},
 };

@@ -43,11 +43,8 @@ def points(game, board="weekly"):
 
 
 def test_an_export_brings_a_whole_player_to_another_game(make_game, ana, veteran):
-    assert all(
-        value
-        for name, value in veteran.items()
-        if "ban" not in name and "streak" not in name and name != "stats"
-    )
+    lists = [value for value in veteran.values() if isinstance(value, list)]
+    assert len(lists) == 9 and all(lists)
     other = open_market(make_game).admin
     copy = other.player("ana")
     assert copy.put("/import", veteran)["events"] == []

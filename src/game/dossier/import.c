@@ -1,5 +1,6 @@
 #include "lootd/game/dossier/import.h"
 
+#include "lootd/game/combat/stats.h"
 #include "lootd/game/economy/wallet.h"
 #include "lootd/game/mission/level.h"
 #include "lootd/game/mission/standings.h"
@@ -86,5 +87,7 @@ bool dossier_import(struct turn *turn, struct player *player, const struct dossi
         !import_belongings(turn, player, dossier))
         return false;
     adopt_levels(turn, player, dossier);
+    stats_refresh(turn, player);
+    standings_update(turn, player);
     return true;
 }

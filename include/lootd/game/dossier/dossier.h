@@ -68,8 +68,9 @@ struct dossier {
 void dossier_export(struct turn *turn, struct player *player, struct dossier *dossier);
 
 /*
- * Sets the state as given, for a player whose turn was not opened. Coins and items are ledgered.
- * Levels count as reached and their rewards as paid. `closed_weeks` gains the Mondays passed over.
+ * Sets the state as given, in a turn that is neither opened nor settled. Coins and items are
+ * ledgered. Levels count as reached and their rewards as paid. `closed_weeks` gains the Mondays
+ * passed over.
  */
 MUST_USE bool dossier_import(struct turn *turn, struct player *player,
                              const struct dossier *dossier, day_list *closed_weeks);
