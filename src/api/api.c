@@ -6,10 +6,13 @@
 #include "lootd/api/exchange.h"
 #include "lootd/base/system.h"
 
-static const struct metric requests = {"lootd_requests_total", METRIC_COUNTER,
-                                       "Requests, by route and outcome.", {"route", "code"}};
+static const struct metric requests = {
+    "lootd_requests_total", METRIC_COUNTER, "Requests, by route and outcome.", {"route", "code"}};
 static const struct metric latency = {
-    "lootd_request_seconds", METRIC_HISTOGRAM, "From a request's headers to its reply.", {"route"},
+    "lootd_request_seconds",
+    METRIC_HISTOGRAM,
+    "From a request's headers to its reply.",
+    {"route"},
     .buckets = {500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000, 5000000},
     .per_unit = SECOND};
 
@@ -99,7 +102,7 @@ static void screen(struct visit *visit)
     bool is_in_doubt = !passes || !directory_is_fresh(exchange->api->services->directory);
     if (used_directory && is_in_doubt && !visit->has_refreshed) {
         refresh_and_screen(visit);
-    } else if (passes) {
+    } else if (passes && exchange_count(exchange)) {
         struct body_limit limit = exchange_body_limit(exchange);
         http_accept(exchange->request, limit.bytes, limit.name);
     } else {
@@ -143,6 +146,7 @@ struct api *api_start(uv_loop_t *loop, const struct services *services, struct e
     struct api *api = heap_alloc(sizeof *api);
     *api = (struct api){loop, services, engine};
     router_init(&api->router);
+    rates_init(&api->rates, services->settings);
     auth_hash_key(services->settings->admin_key, api->root_key_hash);
     api->server = http_server_start(loop, services->settings,
                                     (struct http_handler){api, admit, serve_request}, error);
@@ -155,5 +159,6 @@ struct api *api_start(uv_loop_t *loop, const struct services *services, struct e
 void api_free(struct api *api)
 {
     router_free(&api->router);
+    rates_free(&api->rates);
     free(api);
 }

@@ -4,7 +4,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include "lootd/base/system.h"
+
 #define BEARER "Bearer "
+
+struct signer auth_signer(const struct services *services)
+{
+    return (struct signer){&services->secret, services->settings->admin_key};
+}
 
 void auth_hash_key(const char *key, unsigned char hash[static KEY_HASH_SIZE])
 {
@@ -20,16 +27,41 @@ const char *auth_bearer(const char *header, struct error *error)
     return NULL;
 }
 
+bool auth_confirm(const struct api *api, const struct caller *caller, struct error *error)
+{
+    const char *key_id = caller->key_id;
+    if (caller->player && system_now() >= caller->expires_at)
+        return error_set(error, ERROR_UNAUTHENTICATED, "the token has expired: get a new one");
+    if (text_equal(key_id, ROOT_KEY_ID) || text_equal(key_id, GUEST_KEY_ID) ||
+        directory_key_by_id(api->services->directory, key_id))
+        return true;
+    return error_set(error, ERROR_UNAUTHENTICATED, "the key%s has been revoked",
+                     caller->player ? " that issued this token" : "");
+}
+
+static bool identify_player(const struct api *api, struct arena *arena, const char *credential,
+                            struct caller *caller, struct error *error)
+{
+    struct token token;
+    if (!token_parse(arena, auth_signer(api->services), credential, &token))
+        return error_set(error, ERROR_UNAUTHENTICATED,
+                         "the token is damaged, or its issuer is unknown here: get a new one");
+    *caller = (struct caller){ROLE_PLAYER,  token.key_id, token.game_id,
+                              token.player, token.epoch,  token.expires_at};
+    return auth_confirm(api, caller, error);
+}
+
 bool auth_identify(const struct api *api, struct arena *arena, const char *credential,
                    struct caller *caller, struct error *error)
 {
-    (void)arena;
     unsigned char hash[KEY_HASH_SIZE];
     auth_hash_key(credential, hash);
     if (sodium_memcmp(hash, api->root_key_hash, KEY_HASH_SIZE) == 0) {
         *caller = (struct caller){ROLE_ROOT, ROOT_KEY_ID};
         return true;
     }
+    if (token_is_likely(credential))
+        return identify_player(api, arena, credential, caller, error);
     const struct key *key = directory_key(api->services->directory, hash);
     if (!key)
         return error_set(error, ERROR_UNAUTHENTICATED, "the key is unknown, or has been revoked");
@@ -72,6 +104,8 @@ bool auth_admit_player(struct call *call)
     const struct player *player = turn_player(call->turn, call->caller.player);
     if (player->token_epoch != call->caller.token_epoch || player->erased)
         return call_refuse(call, ERROR_UNAUTHENTICATED, "the token has been revoked");
+    if (text_equal(call->caller.key_id, GUEST_KEY_ID) && !call->turn->content->settings.guests)
+        return call_refuse(call, ERROR_UNAUTHENTICATED, "this game no longer has guests");
     if (player->banned)
         return call_refuse(call, ERROR_BANNED, "player %s is banned", player->id);
     if (route->mode != ROUTE_WRITE)

@@ -18,7 +18,8 @@ static bool check_id(struct call *call, const char *what, const char *id)
     int64_t most = call->settings->limits.max_id_bytes;
     return !id || (int64_t)strlen(id) <= most ||
            call_refuse(call, ERROR_INVALID_REQUEST,
-                       "%s in the path is longer than %" PRId64 " bytes (max_id_bytes)", what, most);
+                       "%s in the path is longer than %" PRId64 " bytes (max_id_bytes)", what,
+                       most);
 }
 
 bool exchange_route(struct exchange *exchange)
@@ -35,7 +36,8 @@ bool exchange_route(struct exchange *exchange)
     call->player_id = match.player;
     call->argument = match.argument;
     exchange->game_name = match.game;
-    return check_id(call, "the player's id", match.player) && check_id(call, "an id", match.argument);
+    return check_id(call, "the player's id", match.player) &&
+           check_id(call, "an id", match.argument);
 }
 
 bool exchange_permit(struct exchange *exchange)
@@ -48,6 +50,15 @@ bool exchange_permit(struct exchange *exchange)
     if (!name || call->game)
         return true;
     return call_refuse(call, ERROR_NOT_FOUND, "game %.64s does not exist", name);
+}
+
+bool exchange_count(struct exchange *exchange)
+{
+    struct call *call = &exchange->call;
+    if (call->route->role != ROLE_NONE || !call->game)
+        return rates_count_request(&exchange->api->rates, call);
+    exchange->client_address = http_client_address(exchange->request);
+    return rates_count_session(&exchange->api->rates, call, exchange->client_address);
 }
 
 struct body_limit exchange_body_limit(const struct exchange *exchange)

@@ -6,6 +6,7 @@
     X(game_routes)     \
     X(content_routes)  \
     X(player_routes)   \
+    X(session_routes)  \
     X(transfer_routes) \
     X(mission_routes)  \
     X(board_routes)    \

@@ -1,6 +1,7 @@
 /* The JSON API, between the HTTP server and the engine. It runs on the loop. */
 #pragma once
 
+#include "lootd/api/rates.h"
 #include "lootd/api/router.h"
 #include "lootd/engine/engine.h"
 #include "lootd/http/server.h"
@@ -11,6 +12,7 @@ struct api {
     struct engine *engine;
     struct http_server *server;
     struct router router;
+    struct rates rates;
     unsigned char root_key_hash[KEY_HASH_SIZE];
 };
 

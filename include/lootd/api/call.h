@@ -28,6 +28,7 @@ struct caller {
     int64_t game_id;    /* that the key or token is for; 0 for the daemon's own key */
     const char *player; /* whom a player's token is for */
     int64_t token_epoch;
+    instant expires_at; /* of the token */
 };
 
 struct call {

@@ -23,6 +23,7 @@ struct exchange {
     void (*finish)(struct exchange *exchange);
 
     const char *game_name;
+    const char *client_address; /* set only where a rate limit goes by it */
     struct receipt_key receipt_key;
     uv_work_t parsing;
 };
@@ -41,6 +42,9 @@ static inline struct exchange *exchange_of(struct call *call)
 MUST_USE bool exchange_route(struct exchange *exchange);
 /* Finds the game, and checks the caller. A game that is not_found may just be new. */
 MUST_USE bool exchange_permit(struct exchange *exchange);
+
+/* Counts a permitted request against its rate limit, and refuses as those two do. */
+MUST_USE bool exchange_count(struct exchange *exchange);
 
 struct body_limit exchange_body_limit(const struct exchange *exchange);
 
