@@ -31,15 +31,13 @@ static const struct shape rank_query_shape =
                  {"around", FIELD(struct rank_query, around), &reach_shape,
                   .help = "How many neighbours to list on each side of the player."});
 
-static bool refuse_unknown_board(struct call *call)
+static const char *nearest_board(const struct call *call)
 {
     struct nearest nearest = {.typed = call->argument};
     nearest_offer(&nearest, WEEKLY_BOARD);
     VEC_EACH (board, call->turn->content->mission.boards)
         nearest_offer(&nearest, board->key);
-    return call_refuse(call, ERROR_NOT_FOUND,
-                       "the content has no board \"%s\"; the nearest is \"%s\"", call->argument,
-                       nearest.name);
+    return nearest.name;
 }
 
 static bool choose_board(struct call *call, civil_day day, struct board_id *id)
@@ -52,7 +50,9 @@ static bool choose_board(struct call *call, civil_day day, struct board_id *id)
     }
     const struct standing_board *board = TABLE_FIND(content->mission.boards, call->argument);
     if (!board)
-        return refuse_unknown_board(call);
+        return call_refuse(call, ERROR_NOT_FOUND,
+                           "the content has no board \"%s\"; the nearest is \"%s\"", call->argument,
+                           nearest_board(call));
     if (day != UNSET)
         return call_refuse(call, ERROR_INVALID_REQUEST,
                            "week: the board \"%s\" never resets, so leave this out", board->key);

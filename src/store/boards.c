@@ -3,35 +3,34 @@
 /* A board is counted in slices, so that no size of board can make a statement time out. */
 enum { SLICE_ENTRIES = 100000 };
 
-#define COUNT_SQL(table, board)                                                                  \
-    "SELECT -place AS points, count(*) AS entries"                                               \
-    "  FROM (SELECT -points AS place FROM lootd." table "         WHERE game_id = $1 AND " board \
-    " = $2 AND NOT hidden AND -points >= $3"                                                     \
-    "         ORDER BY place OFFSET $4 LIMIT $5) AS slice"                                       \
+#define ENTRIES(table, board) \
+    "lootd." table " e WHERE game_id = $1 AND " board " = $2 AND NOT hidden"
+
+#define COUNT_SQL(entries)                                               \
+    "SELECT -place AS points, count(*) AS entries"                       \
+    "  FROM (SELECT -points AS place FROM " entries " AND -points >= $3" \
+    "         ORDER BY place OFFSET $4 LIMIT $5) AS slice"               \
     " GROUP BY place ORDER BY place"
 
 /* Names are probed by key, so the plan is the same whatever the statistics have yet to see. */
-#define WALK_SQL(table, board, comparison, direction)                        \
-    "SELECT points, reached_at, user_id,"                                    \
-    "       (SELECT name FROM lootd.players p"                               \
-    "        WHERE p.game_id = e.game_id AND p.user_id = e.user_id) AS name" \
-    " FROM lootd." table " e"                                                \
-    " WHERE game_id = $1 AND " board " = $2 AND NOT hidden"                  \
-    "   AND (-points, reached_at, user_id) " comparison " ($3, $4, $5)"      \
+#define WALK_SQL(entries, comparison, direction)                                        \
+    "SELECT points, reached_at, user_id,"                                               \
+    "       (SELECT name FROM lootd.players p"                                          \
+    "         WHERE p.game_id = e.game_id AND p.user_id = e.user_id) AS name"           \
+    "  FROM " entries " AND (-points, reached_at, user_id) " comparison " ($3, $4, $5)" \
     " ORDER BY -points " direction ", reached_at " direction ", user_id " direction " LIMIT $6"
 
-#define BOARD_SQL(table, board)                                      \
-    {                                                                \
-        COUNT_SQL(table, board), WALK_SQL(table, board, ">", "ASC"), \
-            WALK_SQL(table, board, "<", "DESC")                      \
-    }
+#define BOARD_SQL(entries) \
+    COUNT_SQL(entries), WALK_SQL(entries, ">", "ASC"), WALK_SQL(entries, "<", "DESC")
 
-static const struct board_sql {
+struct board_sql {
     const char *count;
     const char *down;
     const char *up;
-} weekly_sql = BOARD_SQL("weekly_top", "week_start"),
-  standing_sql = BOARD_SQL("standings", "ranks");
+};
+
+static const struct board_sql weekly_sql = {BOARD_SQL(ENTRIES("weekly_top", "week_start"))};
+static const struct board_sql standing_sql = {BOARD_SQL(ENTRIES("standings", "ranks"))};
 
 static const struct board_sql *sql_of(struct board_id board)
 {

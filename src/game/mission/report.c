@@ -73,11 +73,18 @@ static bool grant(struct turn *turn, struct player *player, const struct scoring
     return true;
 }
 
-static enum match_status status_of(struct turn *turn, struct player *player, const char *match_id)
+static bool consider(struct turn *turn, const struct scoring *scoring,
+                     const struct match_player *listed, struct match_gain *gain)
 {
+    struct player *player = listed->bot ? NULL : turn_player(turn, listed->id);
+    *gain = (struct match_gain){MATCH_GRANTED};
     if (!player || player->banned || player->erased)
-        return MATCH_SKIPPED;
-    return part_find(turn, player, PART_GUARDS, match_id, 0) ? MATCH_DUPLICATE : MATCH_GRANTED;
+        gain->status = MATCH_SKIPPED;
+    else if (part_find(turn, player, PART_GUARDS, scoring->match->match_id, 0))
+        gain->status = MATCH_DUPLICATE;
+    else
+        return grant(turn, player, scoring, listed, gain);
+    return true;
 }
 
 static bool check_ending(struct turn *turn, instant ended_at)
@@ -106,10 +113,7 @@ bool report_match(struct turn *turn, const struct match_report *match, struct ma
     struct scoring scoring = {match, cycles_at(turn->content, ended_at)};
     scoring.board_is_open = !week_is_closed(turn, scoring.cycles.week);
     for (size_t i = 0; i < match->players.count; i++) {
-        const struct match_player *listed = &match->players.at[i];
-        struct player *player = listed->bot ? NULL : turn_player(turn, listed->id);
-        gains[i] = (struct match_gain){status_of(turn, player, match->match_id)};
-        if (gains[i].status == MATCH_GRANTED && !grant(turn, player, &scoring, listed, &gains[i]))
+        if (!consider(turn, &scoring, &match->players.at[i], &gains[i]))
             return false;
     }
     return true;
