@@ -90,7 +90,7 @@ bool grant_give(struct turn *turn, struct player *player, const struct grant *gr
 
 bool grant_charge(struct turn *turn, struct player *player, const struct charge *charge)
 {
-    parcel_list taken = {0};
+    struct takings taken;
     return payment_take(turn, player, &charge->payment, (struct cause){"charge", charge->reason},
                         &taken);
 }

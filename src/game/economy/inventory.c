@@ -188,13 +188,15 @@ static bool remove_instance(struct turn *turn, struct player *player, const char
 bool inventory_remove(struct turn *turn, struct player *player, const struct pick *pick,
                       struct cause cause, struct parcel *parcel)
 {
-    *parcel = (struct parcel){pick->item, .is_named = pick->instance != NULL};
+    *parcel = (struct parcel){pick->item};
+    if (pick->instance)
+        return remove_instance(turn, player, pick->instance, cause, parcel) ||
+               turn_is_waiting(turn);
+
     int64_t held = inventory_count(turn, player, pick->item);
     int64_t instances = (int64_t)instances_of(turn, player, pick->item).count;
     if (turn_is_waiting(turn))
         return true;
-    if (pick->instance)
-        return remove_instance(turn, player, pick->instance, cause, parcel);
     if (!inventory_check(turn, player, pick->item, pick->quantity))
         return false;
 

@@ -18,25 +18,47 @@ static bool check_totals(struct turn *turn, struct player *player, const pick_li
     return true;
 }
 
-static bool remove_picks(struct turn *turn, struct player *player, const pick_list *picks,
-                         bool named, struct cause cause, parcel_list *parcels)
+static bool remove_named(struct turn *turn, struct player *player, const pick_list *picks,
+                         struct cause cause, parcel_list *parcels)
 {
     VEC_EACH (pick, *picks) {
-        if ((pick->instance != NULL) == named &&
-            !inventory_remove(turn, player, pick, cause, VEC_PUSH(turn->scratch, *parcels)))
+        struct parcel one;
+        if (!pick->instance)
+            continue;
+        if (!inventory_remove(turn, player, pick, cause, &one))
+            return false;
+        struct parcel *all = TABLE_OBTAIN(turn->scratch, *parcels, pick->item);
+        VEC_EACH (instance, one.instances)
+            *VEC_PUSH(turn->scratch, all->instances) = *instance;
+    }
+    return true;
+}
+
+static bool remove_unnamed(struct turn *turn, struct player *player, const pick_list *picks,
+                           struct cause cause, parcel_list *parcels)
+{
+    stack_list totals = {0};
+    VEC_EACH (pick, *picks) {
+        if (!pick->instance && !stacks_add(turn, &totals, pick->item, pick->quantity))
+            return false;
+    }
+    VEC_EACH (total, totals) {
+        if (!inventory_remove(turn, player, &(struct pick){total->item, total->quantity}, cause,
+                              VEC_PUSH(turn->scratch, *parcels)))
             return false;
     }
     return true;
 }
 
 bool payment_take(struct turn *turn, struct player *player, const struct payment *payment,
-                  struct cause cause, parcel_list *parcels)
+                  struct cause cause, struct takings *takings)
 {
+    *takings = (struct takings){0};
     /* Named instances go first, lest "any one" should take one of them. */
     return wallet_take(turn, player, payment->coins, cause) &&
            check_totals(turn, player, &payment->items) &&
-           remove_picks(turn, player, &payment->items, true, cause, parcels) &&
-           remove_picks(turn, player, &payment->items, false, cause, parcels);
+           remove_named(turn, player, &payment->items, cause, &takings->named) &&
+           remove_unnamed(turn, player, &payment->items, cause, &takings->unnamed);
 }
 
 bool payment_take_price(struct turn *turn, struct player *player, const struct price *price,

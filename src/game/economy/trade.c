@@ -4,7 +4,7 @@
 struct shipment {
     struct player *to;
     struct cause cause;
-    parcel_list parcels;
+    struct takings takings;
 };
 
 static bool may_trade(struct turn *turn, const struct player *player)
@@ -19,8 +19,9 @@ static bool may_trade(struct turn *turn, const struct player *player)
 
 static bool are_alike(const struct turn *turn, const struct instance *a, const struct instance *b)
 {
-    if (instance_durability(turn, a) != instance_durability(turn, b) ||
-        a->enchantments.count != b->enchantments.count)
+    bool is_as_worn = a->durability == b->durability ||
+                      instance_durability(turn, a) == instance_durability(turn, b);
+    if (!is_as_worn || a->enchantments.count != b->enchantments.count)
         return false;
     VEC_EACH (enchantment, a->enchantments) {
         if (!text_list_has(&b->enchantments, *enchantment))
@@ -50,16 +51,16 @@ static bool was_no_choice(struct turn *turn, struct player *player, const struct
     return true;
 }
 
-static bool check_parcel(struct turn *turn, struct player *from, const struct parcel *parcel)
+static bool check_choices(struct turn *turn, struct player *from, const parcel_list *unnamed)
 {
-    if (turn_is_waiting(turn))
-        return true;
-    if (!parcel->is_named && !was_no_choice(turn, from, parcel))
-        return turn_refuse(turn, ERROR_INVALID_REQUEST,
-                           "player %s holds copies of %s that differ in durability or "
-                           "enchantments: name the \"instance\" to trade",
-                           from->id, parcel->item);
-    return item_check_available(turn, item_require(turn, parcel->item));
+    VEC_EACH (parcel, *unnamed) {
+        if (!turn_is_waiting(turn) && !was_no_choice(turn, from, parcel))
+            return turn_refuse(turn, ERROR_INVALID_REQUEST,
+                               "player %s holds copies of %s that differ in durability or "
+                               "enchantments: name the \"instance\" to trade",
+                               from->id, parcel->item);
+    }
+    return true;
 }
 
 static bool send(struct turn *turn, const struct transfer *transfer, const char *reason,
@@ -68,21 +69,18 @@ static bool send(struct turn *turn, const struct transfer *transfer, const char 
     struct player *from = turn_player(turn, transfer->from);
     struct player *to = turn_player(turn, transfer->to);
     *shipment = (struct shipment){to, {"trade", reason, from->id}};
-    if (!may_trade(turn, from) || !may_trade(turn, to) ||
-        !payment_take(turn, from, &transfer->payment, (struct cause){"trade", reason, to->id},
-                      &shipment->parcels))
-        return false;
-    VEC_EACH (parcel, shipment->parcels) {
-        if (!check_parcel(turn, from, parcel))
-            return false;
-    }
-    return wallet_give(turn, to, transfer->payment.coins, shipment->cause);
+    return may_trade(turn, from) && may_trade(turn, to) &&
+           payment_take(turn, from, &transfer->payment, (struct cause){"trade", reason, to->id},
+                        &shipment->takings) &&
+           check_choices(turn, from, &shipment->takings.unnamed) &&
+           wallet_give(turn, to, transfer->payment.coins, shipment->cause);
 }
 
-static bool deliver(struct turn *turn, const struct shipment *shipment)
+static bool deliver(struct turn *turn, const struct shipment *shipment, const parcel_list *parcels)
 {
-    VEC_EACH (parcel, shipment->parcels) {
-        if (!inventory_receive(turn, shipment->to, parcel, shipment->cause))
+    VEC_EACH (parcel, *parcels) {
+        if (!item_check_available(turn, item_require(turn, parcel->item)) ||
+            !inventory_receive(turn, shipment->to, parcel, shipment->cause))
             return false;
     }
     return true;
@@ -96,7 +94,8 @@ bool trade_make(struct turn *turn, const struct trade *trade)
             return false;
     }
     VEC_EACH (shipment, shipments) {
-        if (!deliver(turn, shipment))
+        if (!deliver(turn, shipment, &shipment->takings.named) ||
+            !deliver(turn, shipment, &shipment->takings.unnamed))
             return false;
     }
     return true;

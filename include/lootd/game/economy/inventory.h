@@ -21,7 +21,6 @@ struct parcel {
     const char *item;
     int64_t plain;
     VEC(const struct instance *) instances;
-    bool is_named; /* the pick named its instance */
 };
 
 /* The content's item, or NULL with a not_found refusal. */

@@ -11,9 +11,14 @@ struct payment {
 
 typedef VEC(struct parcel) parcel_list;
 
-/* `parcels` gains what left the inventory. */
+/* What left an inventory, in one parcel for each item, however many lines listed it. */
+struct takings {
+    parcel_list named;
+    parcel_list unnamed;
+};
+
 MUST_USE bool payment_take(struct turn *turn, struct player *player, const struct payment *payment,
-                           struct cause cause, parcel_list *parcels);
+                           struct cause cause, struct takings *takings);
 
 MUST_USE bool payment_take_price(struct turn *turn, struct player *player,
                                  const struct price *price, int64_t times, struct cause cause);
