@@ -54,7 +54,7 @@ START_TEST(whatever_it_accepts_the_ordinary_decoder_reads_alike)
     for (size_t at = 0; at < length; at++) {
         ck_assert(!accepts(text, at + (at == 0), &default_limits));
         for (size_t i = 0; i < sizeof damage; i++) {
-            memcpy(changed, text, length);
+            memcpy(changed, text, length + 1);
             changed[at] = damage[i];
             accepts(changed, length, &default_limits);
             memcpy(changed + at + 1, text + at, length - at);

@@ -28,10 +28,20 @@ static struct box box_around(struct box a, struct box b)
         {int_max(a.high.x, b.high.x), int_max(a.high.y, b.high.y), int_max(a.high.z, b.high.z)}};
 }
 
-/* Whether a is nowhere beyond b. One test of the signs, as three would be mispredicted. */
-static bool is_behind(const struct cell *a, const struct cell *b)
+/* Negative where a is beyond b on any axis: one sign to test, as three would be mispredicted. */
+static int64_t gaps(const struct cell *a, const struct cell *b)
 {
-    return ((b->x - a->x) | (b->y - a->y) | (b->z - a->z)) >= 0;
+    return (b->x - a->x) | (b->y - a->y) | (b->z - a->z);
+}
+
+static bool box_meets(const struct box *a, const struct box *b)
+{
+    return (gaps(&a->low, &b->high) | gaps(&b->low, &a->high)) >= 0;
+}
+
+static bool box_holds(const struct box *outer, const struct box *inner)
+{
+    return (gaps(&outer->low, &inner->low) | gaps(&inner->high, &outer->high)) >= 0;
 }
 
 static struct box build_node(struct cell_tree *tree, size_t node, size_t first, size_t size)
@@ -62,7 +72,7 @@ static int64_t count_each(const struct cell *const *cells, size_t size, struct b
 {
     int64_t found = 0;
     for (size_t i = 0; i < size; i++)
-        found += is_behind(&box.low, cells[i]) & is_behind(cells[i], &box.high);
+        found += (gaps(&box.low, cells[i]) | gaps(cells[i], &box.high)) >= 0;
     return found;
 }
 
@@ -71,10 +81,9 @@ static void count_node(const struct cell_tree *tree, size_t node, size_t first, 
 {
     const struct box *bounds = &tree->bounds[node], *box = &count->box;
     count->steps++;
-    if (count->found >= count->enough || !is_behind(&box->low, &bounds->high) ||
-        !is_behind(&bounds->low, &box->high))
+    if (count->found >= count->enough || !box_meets(box, bounds))
         return;
-    if (is_behind(&box->low, &bounds->low) && is_behind(&bounds->high, &box->high)) {
+    if (box_holds(box, bounds)) {
         count->found += (int64_t)size;
     } else if (size <= LEAF_CELLS) {
         count->found += count_each(tree->cells.at + first, size, *box);
