@@ -2,23 +2,26 @@
 
 #include "lootd/base/number.h"
 
-enum { LEAF_CELLS = 16, ROOT = 1 };
+enum { LEAF_CELLS = 16 };
 
-static bool has_lower_top_bit(uint64_t a, uint64_t b)
+/* Three places for each bit, since x comes before y and z where they differ in the same one. */
+static int place_of(int64_t a, int64_t b, int axis_rank)
 {
-    return a < b && a < (a ^ b);
+    return a == b ? 0 : 3 * (64 - __builtin_clzll((uint64_t)(a ^ b))) + axis_rank;
 }
 
-/* As if the coordinates' bits were interleaved: the axis that differs in the highest bit decides.
- */
+/* The highest place at which two cells differ, were their bits interleaved; 0 for equal cells. */
+static int first_difference(const struct cell *a, const struct cell *b)
+{
+    return (int)int_max(place_of(a->x, b->x, 2),
+                        int_max(place_of(a->y, b->y, 1), place_of(a->z, b->z, 0)));
+}
+
 int cell_compare(const struct cell *a, const struct cell *b)
 {
-    int64_t first = a->x, second = b->x;
-    if (has_lower_top_bit((uint64_t)(first ^ second), (uint64_t)(a->y ^ b->y)))
-        first = a->y, second = b->y;
-    if (has_lower_top_bit((uint64_t)(first ^ second), (uint64_t)(a->z ^ b->z)))
-        first = a->z, second = b->z;
-    return (first > second) - (first < second);
+    const int64_t differences[] = {a->z - b->z, a->y - b->y, a->x - b->x};
+    int64_t deciding = differences[first_difference(a, b) % 3];
+    return (deciding > 0) - (deciding < 0);
 }
 
 static struct box box_around(struct box a, struct box b)
@@ -44,28 +47,44 @@ static bool box_holds(const struct box *outer, const struct box *inner)
     return (gaps(&outer->low, &inner->low) | gaps(&inner->high, &outer->high)) >= 0;
 }
 
-static struct box build_node(struct cell_tree *tree, size_t node, size_t first, size_t size)
+/* Where a run of cells, not all equal, crosses the plane that parts its first from its last. */
+static size_t split_of(const struct cell *const *cells, size_t size)
 {
-    struct box bounds = {*tree->cells.at[first], *tree->cells.at[first]};
-    if (size > LEAF_CELLS) {
-        bounds = box_around(build_node(tree, 2 * node, first, size / 2),
-                            build_node(tree, 2 * node + 1, first + size / 2, size - size / 2));
-    } else {
-        for (size_t i = first; i < first + size; i++)
-            bounds = box_around(bounds, (struct box){*tree->cells.at[i], *tree->cells.at[i]});
+    int plane = first_difference(cells[0], cells[size - 1]);
+    size_t low = 1, high = size - 1;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (first_difference(cells[0], cells[middle]) < plane)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return tree->bounds[node] = bounds;
+    return low;
+}
+
+/* Each level splits at a lower place, so there are at most 192 of them. */
+static struct box add_branch(struct arena *arena, struct cell_tree *tree,
+                             const struct cell *const *cells, size_t size)
+{
+    size_t index = tree->nodes.count;
+    VEC_PUSH(arena, tree->nodes);
+    struct box bounds = {*cells[0], *cells[0]};
+    if (size > LEAF_CELLS && first_difference(cells[0], cells[size - 1])) {
+        size_t split = split_of(cells, size);
+        bounds = add_branch(arena, tree, cells, split);
+        bounds = box_around(bounds, add_branch(arena, tree, cells + split, size - split));
+    } else {
+        for (size_t i = 1; i < size; i++)
+            bounds = box_around(bounds, (struct box){*cells[i], *cells[i]});
+    }
+    tree->nodes.at[index] = (struct cell_node){bounds, cells, size, tree->nodes.count};
+    return bounds;
 }
 
 void cell_tree_build(struct arena *arena, struct cell_tree *tree)
 {
-    if (!tree->cells.count)
-        return;
-    size_t leaves = 1;
-    while (leaves * LEAF_CELLS < tree->cells.count)
-        leaves *= 2;
-    tree->bounds = ARENA_ARRAY(arena, struct box, 2 * leaves);
-    build_node(tree, ROOT, 0, tree->cells.count);
+    if (tree->cells.count)
+        add_branch(arena, tree, tree->cells.at, tree->cells.count);
 }
 
 static int64_t count_each(const struct cell *const *cells, size_t size, struct box box)
@@ -76,26 +95,20 @@ static int64_t count_each(const struct cell *const *cells, size_t size, struct b
     return found;
 }
 
-static void count_node(const struct cell_tree *tree, size_t node, size_t first, size_t size,
-                       struct box_count *count)
-{
-    const struct box *bounds = &tree->bounds[node], *box = &count->box;
-    count->steps++;
-    if (count->found >= count->enough || !box_meets(box, bounds))
-        return;
-    if (box_holds(box, bounds)) {
-        count->found += (int64_t)size;
-    } else if (size <= LEAF_CELLS) {
-        count->found += count_each(tree->cells.at + first, size, *box);
-        count->steps += (int64_t)size;
-    } else {
-        count_node(tree, 2 * node, first, size / 2, count);
-        count_node(tree, 2 * node + 1, first + size / 2, size - size / 2, count);
-    }
-}
-
 void cell_tree_count(const struct cell_tree *tree, struct box_count *count)
 {
-    if (tree->cells.count)
-        count_node(tree, ROOT, 0, tree->cells.count, count);
+    struct box box = count->box;
+    for (size_t at = 0; at < tree->nodes.count && count->found < count->enough;) {
+        const struct cell_node *node = &tree->nodes.at[at];
+        count->steps++;
+        if (!box_meets(&box, &node->bounds)) {
+            at = node->branch_end;
+        } else if (box_holds(&box, &node->bounds)) {
+            count->found += (int64_t)node->size;
+            at = node->branch_end;
+        } else if (++at == node->branch_end) {
+            count->found += count_each(node->cells, node->size, box);
+            count->steps += (int64_t)node->size;
+        }
+    }
 }

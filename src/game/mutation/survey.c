@@ -104,8 +104,10 @@ void survey_take(struct survey *survey, const struct tick *tick)
     }
     deal_in_order(survey, particles, tick->particles.count, deal_particle);
 
-    for (size_t i = 0; i < entries * SOURCE_COUNT; i++)
+    for (size_t i = 0; i < entries * SOURCE_COUNT && survey->steps_left >= 0; i++) {
         cell_tree_build(survey->arena, &survey->sightings[i]);
+        survey->steps_left -= (int64_t)survey->sightings[i].nodes.count * NODE_STEPS;
+    }
 }
 
 /* Coordinates and offsets are amounts, so their sums are far from the ends of int64_t. */

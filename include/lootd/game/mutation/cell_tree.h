@@ -1,6 +1,6 @@
 /*
  * Counts the cells that lie in a box. The cells are added in Z-order, which keeps neighbours
- * together, and a tree of bounding boxes is laid over them in linear time. A count takes whole
+ * together, and a tree of disjoint bounding boxes is laid over them. A count takes whole
  * branches that are inside the box and skips those outside, so only the box's surface costs.
  */
 #pragma once
@@ -19,9 +19,16 @@ struct box {
     struct cell low, high;
 };
 
+struct cell_node {
+    struct box bounds;
+    const struct cell *const *cells;
+    size_t size;
+    size_t branch_end; /* the first node that is not below this one */
+};
+
 struct cell_tree {
     VEC(const struct cell *) cells; /* in the order of cell_compare */
-    struct box *bounds;             /* node n has the children 2n and 2n + 1 */
+    VEC(struct cell_node) nodes;    /* each is followed by its branch */
 };
 
 struct box_count {

@@ -7,7 +7,7 @@
 #include "lootd/game/mutation/report.h"
 
 /* A step is the test of one cell or box. Other work is charged by its time, or by its memory. */
-enum { COMPARISON_STEPS = 4, RULE_STEPS = 16, SIGHTING_STEPS = 32 };
+enum { COMPARISON_STEPS = 4, RULE_STEPS = 16, SIGHTING_STEPS = 32, NODE_STEPS = 256 };
 
 struct survey {
     /* Given by the caller. */
