@@ -26,7 +26,7 @@ def test_mined_ore_becomes_a_better_pickaxe(demo, ann):
     (job,) = ann.get("/jobs")["jobs"]
     ann.post(f"/jobs/{job['id']}/claim")
     ann.post("/crafts", {"recipe": "iron_pickaxe"})
-    assert ann.post("/blocks", {"block": "ember_ore"})["scores"]["SkillXpMineria"] == 6 * 4 + 3 + 15
+    assert ann.post("/blocks", {"block": "ember_ore"})["scores"]["SkillXpMineria"] == 6 * 4 + 3 + 6
 
 
 def test_mining_rises_by_250_xp_a_level_to_60_with_an_award_at_20(ann):
