@@ -33,13 +33,20 @@ static const char **key_at(const struct vec *table, size_t index, size_t size)
     return (const char **)((char *)table->at + index * size);
 }
 
+/* Like strcmp. Most keys differ at once or are one string of the content, and need no call. */
+static int compare_keys(const char *a, const char *b)
+{
+    int order = (unsigned char)*a - (unsigned char)*b;
+    return order || a == b ? order : strcmp(a, b);
+}
+
 /* Whether the key is there. Either way, `index` is where it belongs. */
 static bool table_locate(const struct vec *table, const char *key, size_t size, size_t *index)
 {
     size_t low = 0, high = table->count;
     while (low < high) {
         *index = low + (high - low) / 2;
-        int order = strcmp(*key_at(table, *index, size), key);
+        int order = compare_keys(*key_at(table, *index, size), key);
         if (order == 0)
             return true;
         if (order < 0)

@@ -10,6 +10,7 @@
 #include "lootd/cli/commands.h"
 #include "lootd/cli/dev.h"
 #include "lootd/cli/invocation.h"
+#include "lootd/cli/simulate.h"
 
 #define OPTIONS(...) ((const struct command_option[]){__VA_ARGS__, {NULL}})
 
@@ -56,6 +57,8 @@ static const struct subcommand subcommands[] = {
      .needs_database = true, .options = OPTIONS({"game", "ID", "audit only this game"})},
     {"check", "PATH", "Checks a content file or folder, with no database", run_check,
      .options = OPTIONS({"strict", NULL, "count warnings as errors"})},
+    {"simulate", "PATH", "Plays a content file or folder with bots, with no database", simulate,
+     .options = simulate_options},
 };
 
 static void print_overview(FILE *out)

@@ -122,7 +122,7 @@ def test_a_new_curve_shows_at_once_and_the_next_write_announces_and_pays_it(make
 
     profile = ann.get()
     assert (profile["scores"][LEVEL], profile["scores"]["FortMin"], profile["coins"]) == (3, 12, 5)
-    assert changes(ann.put("/name", {"name": "Ann"})) == [("level_up", 2, 3)]
+    assert changes(ann.post("/grants", {"xp": 1})) == [("level_up", 2, 3)]
     assert ann.get()["coins"] == 105
     assert ann.post("/scores")["events"] == []
 

@@ -63,6 +63,9 @@ struct player {
     int64_t crop_count;
     int64_t job_count;
 
+    /* Not stored. Whoever changes `scores` recomputes the skills, which sets it again. */
+    const struct content *skills_resolved_under;
+
     struct part parts[PART_COUNT];
 };
 

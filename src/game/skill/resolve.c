@@ -29,39 +29,18 @@ const struct skill_mark *skills_mark(struct turn *turn, const struct player *pla
     return marks;
 }
 
-/* Clamps each skill's XP, and gives the levels earned. */
-static const int64_t *earn_levels(struct turn *turn, struct player *player, int64_t *levels)
+void skills_recompute(struct turn *turn, struct player *player)
 {
     const struct skill_content *content = &turn->content->skill;
     VEC_EACH (skill, content->skills) {
         struct tally_entry *xp = TABLE_OBTAIN(turn->arena, player->scores, skill->objectives.xp);
         xp->value = int_max(xp->value, 0);
     }
-    ladder_climb(content, player, levels);
-    return levels;
-}
-
-static bool derived_are_current(const struct skill_content *content, const struct player *player,
-                                const int64_t *levels)
-{
-    VEC_EACH (derived, content->derived) {
-        const struct tally_entry *score = TABLE_FIND(player->scores, derived->key);
-        if (!score || score->value != derived_value(derived, levels))
-            return false;
-    }
-    return true;
-}
-
-static void store_derived(struct turn *turn, struct player *player, const int64_t *levels)
-{
-    VEC_EACH (derived, turn->content->skill.derived)
-        tally_set(turn->arena, &player->scores, derived->key, derived_value(derived, levels));
-}
-
-void skills_recompute(struct turn *turn, struct player *player)
-{
     int64_t levels[MAX_SKILLS];
-    store_derived(turn, player, earn_levels(turn, player, levels));
+    ladder_climb(content, player, levels);
+    VEC_EACH (derived, content->derived)
+        tally_set(turn->arena, &player->scores, derived->key, derived_value(derived, levels));
+    player->skills_resolved_under = turn->content;
 }
 
 /* The listed levels in (from, to] that were not skipped. */
@@ -180,12 +159,10 @@ bool skills_announce(struct turn *turn, struct player *player, const struct skil
 
 bool skills_resolve(struct turn *turn, struct player *player)
 {
-    int64_t levels[MAX_SKILLS];
-    if (derived_are_current(&turn->content->skill, player, earn_levels(turn, player, levels)))
+    if (player->skills_resolved_under == turn->content)
         return true;
-
     const struct skill_mark *marks = skills_mark(turn, player);
-    store_derived(turn, player, levels);
+    skills_recompute(turn, player);
     return skills_announce(turn, player, marks);
 }
 

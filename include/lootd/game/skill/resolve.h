@@ -25,7 +25,7 @@ void skills_recompute(struct turn *turn, struct player *player);
 MUST_USE bool skills_announce(struct turn *turn, struct player *player,
                               const struct skill_mark *marks);
 
-/* All three. Runs around every rule, so it is quick where nothing has changed. */
+/* All three. Runs around every rule, but works only once for a loaded player and one content. */
 MUST_USE bool skills_resolve(struct turn *turn, struct player *player);
 
 /* After an import of scores: recomputes, and counts the rewards of the levels held as paid. */

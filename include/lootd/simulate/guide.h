@@ -1,0 +1,54 @@
+/* What bots know of a game before they play: what is worth having, and where it is got. */
+#pragma once
+
+#include "lootd/content/content.h"
+#include "lootd/game/player.h"
+
+struct item_facts {
+    int64_t keep; /* how many a bot holds back from sale, and crafts toward */
+    VEC(const struct offer *) offers;
+    VEC(const struct recipe *) recipes;
+};
+
+struct gear {
+    const struct item *item;
+    int64_t rank; /* its tier, damage, defense or HP bonus */
+};
+
+/* Items that do one job, the best first. */
+struct gear_line {
+    const char *tool_type; /* NULL for the line of an equipment slot */
+    enum equipment_slot slot;
+    VEC(struct gear) gear;
+};
+
+/* An objective that requirements name and that nothing in the content writes. */
+struct story {
+    const char *key;
+    VEC(int64_t) thresholds;
+};
+
+typedef VEC(const struct mission *) mission_list;
+
+struct guide {
+    const struct content *content;
+    struct item_facts *items; /* in the order of the content's */
+    VEC(struct gear_line) lines;
+    VEC(const struct item *) foods; /* those that heal */
+    VEC(struct story) stories;      /* a table */
+    mission_list match_missions;
+    mission_list own_missions;
+    size_t *first_spot; /* of each area, where a spot is one level of one area */
+    size_t spot_count;
+};
+
+/* An element's place in the VEC that it lies in. */
+#define INDEX_IN(vec, element) ((size_t)((element) - (vec).at))
+
+struct guide guide_write(struct arena *arena, const struct content *content);
+
+/* The place of an item of the content. */
+size_t guide_item(const struct guide *guide, const char *key);
+
+size_t guide_spot(const struct guide *guide, const struct area *area,
+                  const struct area_level *level);

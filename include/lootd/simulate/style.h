@@ -1,0 +1,28 @@
+/* How one kind of player plays, and what the game around such a player does. */
+#pragma once
+
+#include "lootd/content/review.h"
+#include "lootd/content/skill.h"
+
+struct style {
+    const char *key;
+    int64_t share; /* of the players, as a weight */
+    int64_t days_per_week;
+    int64_t minutes;
+    int64_t seconds_per_action;
+    decimal mining; /* the share of actions that go to a block, and not to a run */
+    int64_t matches;
+    decimal win_rate;
+    int64_t plots;
+    decimal weather;
+    int64_t own_events;
+    int64_t story_days;
+    score_amounts scores;
+};
+
+typedef VEC(struct style) style_table;
+
+/* Reads {"name": {...}} into the review's arena, or for NULL gives casual, grinder and regular. */
+MUST_USE bool styles_read(const char *text, struct review *review, style_table *styles);
+
+extern const struct shape style_shape;

@@ -1,0 +1,191 @@
+#include "lootd/simulate/guide.h"
+
+#include <stdlib.h>
+
+#include "lootd/base/text.h"
+#include "lootd/game/event.h"
+
+enum { FOOD_KEPT = 3, SEEDS_KEPT = 10 };
+
+struct author {
+    struct arena *arena;
+    struct guide *guide;
+    tally written;    /* the objectives that blocks add to */
+    tally tool_types; /* those that some block or area needs */
+    bool has_fights;
+};
+
+size_t guide_item(const struct guide *guide, const char *key)
+{
+    return INDEX_IN(guide->content->economy.items, TABLE_FIND(guide->content->economy.items, key));
+}
+
+size_t guide_spot(const struct guide *guide, const struct area *area,
+                  const struct area_level *level)
+{
+    return guide->first_spot[INDEX_IN(guide->content->combat.areas, area)] +
+           INDEX_IN(area->levels, level);
+}
+
+static void keep(struct guide *guide, const char *item, int64_t quantity)
+{
+    struct item_facts *facts = &guide->items[guide_item(guide, item)];
+    facts->keep = int_max(facts->keep, quantity);
+}
+
+static void keep_all(struct guide *guide, const stack_list *stacks)
+{
+    VEC_EACH (stack, *stacks)
+        keep(guide, stack->item, stack->quantity);
+}
+
+static void note_trade(struct arena *arena, struct guide *guide)
+{
+    const struct economy_content *economy = &guide->content->economy;
+    VEC_EACH (offer, economy->shop) {
+        struct item_facts *facts = &guide->items[guide_item(guide, offer->item)];
+        *VEC_PUSH(arena, facts->offers) = offer;
+        keep_all(guide, &offer->price.items);
+    }
+    VEC_EACH (recipe, economy->recipes) {
+        VEC_EACH (output, recipe->outputs) {
+            struct item_facts *facts = &guide->items[guide_item(guide, output->item)];
+            *VEC_PUSH(arena, facts->recipes) = recipe;
+        }
+        keep_all(guide, &recipe->inputs);
+    }
+    VEC_EACH (enchantment, economy->enchantments)
+        keep_all(guide, &enchantment->price.items);
+    VEC_EACH (kind, guide->content->crop.kinds) {
+        if (kind->seed_item)
+            keep(guide, kind->seed_item, SEEDS_KEPT);
+    }
+}
+
+static void note_adds(struct author *author, const score_amounts *adds)
+{
+    VEC_EACH (add, *adds)
+        tally_set(author->arena, &author->written, add->key, 1);
+}
+
+static void note_requirements(struct author *author, const requirement_list *requirements)
+{
+    VEC_EACH (requirement, *requirements) {
+        if (!requirement->sound || TABLE_FIND(author->written, requirement->objective) ||
+            TABLE_FIND(author->guide->content->skill.derived, requirement->objective))
+            continue;
+        struct story *story =
+            TABLE_OBTAIN(author->arena, author->guide->stories, requirement->objective);
+        *VEC_PUSH(author->arena, story->thresholds) = requirement->min;
+    }
+}
+
+static void note_tool(struct author *author, const struct tool_need *need)
+{
+    if (need->type)
+        tally_set(author->arena, &author->tool_types, need->type, 1);
+}
+
+static void note_skills(struct author *author, const struct skill_content *content)
+{
+    VEC_EACH (block, content->blocks) {
+        note_tool(author, &block->tool);
+        note_adds(author, &block->adds);
+        VEC_EACH (modifier, block->modifiers)
+            note_adds(author, &modifier->adds);
+    }
+    VEC_EACH (block, content->blocks) {
+        VEC_EACH (modifier, block->modifiers)
+            note_requirements(author, &modifier->requirements);
+    }
+    VEC_EACH (skill, content->skills) {
+        VEC_EACH (level, skill->levels)
+            note_requirements(author, &level->requirements);
+    }
+}
+
+static void note_areas(struct author *author, const struct combat_content *content)
+{
+    struct guide *guide = author->guide;
+    guide->first_spot = ARENA_ARRAY(author->arena, size_t, content->areas.count);
+    VEC_EACH (area, content->areas) {
+        guide->first_spot[INDEX_IN(content->areas, area)] = guide->spot_count;
+        guide->spot_count += area->levels.count;
+        note_requirements(author, &area->requirements);
+        VEC_EACH (level, area->levels) {
+            note_requirements(author, &level->requirements);
+            note_tool(author, &level->tool);
+            author->has_fights |= level->mobs.table.count > 0;
+        }
+    }
+}
+
+/* Below 0 where the item has no place in the line. */
+static int64_t rank_in(const struct gear_line *line, const struct item *item)
+{
+    if (line->tool_type)
+        return text_equal(item->tool.type, line->tool_type) ? item->tool.tier : -1;
+    const int64_t stats[SLOT_COUNT] = {item->damage, item->defense, item->max_hp_bonus};
+    return stats[line->slot] > 0 ? stats[line->slot] : -1;
+}
+
+static int compare_gear(const void *left, const void *right)
+{
+    const struct gear *a = left, *b = right;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? 1 : -1;
+    return (a->item > b->item) - (a->item < b->item);
+}
+
+static void add_line(struct arena *arena, struct guide *guide, struct gear_line line)
+{
+    VEC_EACH (item, guide->content->economy.items) {
+        if (rank_in(&line, item) < 0)
+            continue;
+        *VEC_PUSH(arena, line.gear) = (struct gear){item, rank_in(&line, item)};
+        keep(guide, item->key, 1);
+    }
+    if (line.gear.count == 0)
+        return;
+    qsort(line.gear.at, line.gear.count, sizeof *line.gear.at, compare_gear);
+    *VEC_PUSH(arena, guide->lines) = line;
+}
+
+static void note_fighting_needs(struct arena *arena, struct guide *guide)
+{
+    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++)
+        add_line(arena, guide, (struct gear_line){.slot = slot});
+    VEC_EACH (item, guide->content->economy.items) {
+        if (item->food && (item->food->heal_hp > 0 || item->food->heal_percent > 0)) {
+            *VEC_PUSH(arena, guide->foods) = item;
+            keep(guide, item->key, FOOD_KEPT);
+        }
+    }
+}
+
+static void note_missions(struct arena *arena, struct guide *guide)
+{
+    VEC_EACH (mission, guide->content->mission.list) {
+        if (text_equal(mission->event, event_type_name(EVENT_PLAY)) ||
+            text_equal(mission->event, event_type_name(EVENT_WIN)))
+            *VEC_PUSH(arena, guide->match_missions) = mission;
+        else if (!event_name_is_reserved(mission->event))
+            *VEC_PUSH(arena, guide->own_missions) = mission;
+    }
+}
+
+struct guide guide_write(struct arena *arena, const struct content *content)
+{
+    struct guide guide = {content,
+                          ARENA_ARRAY(arena, struct item_facts, content->economy.items.count)};
+    struct author author = {arena, &guide};
+    note_trade(arena, &guide);
+    note_skills(&author, &content->skill);
+    note_areas(&author, &content->combat);
+    note_missions(arena, &guide);
+    VEC_EACH (type, author.tool_types)
+        add_line(arena, &guide, (struct gear_line){.tool_type = type->key});
+    if (author.has_fights)
+        note_fighting_needs(arena, &guide);
+    return guide;
+}

@@ -1,0 +1,268 @@
+// Draws the report that the page carries. The content's text only ever becomes text nodes.
+
+const report = JSON.parse(document.getElementById("report").textContent);
+const sides = report.compare ? [report, report.compare] : [report];
+const PALETTE = ["#5b67e8", "#e8912d", "#1fa67a", "#d9558e", "#2aa7d4", "#9b6bdf", "#8a93a8"];
+
+const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+const colour = (index) => PALETTE[index % PALETTE.length];
+const unique = (values) => [...new Set(values)];
+const sum = (rows, member) => rows.reduce((total, row) => total + row[member], 0);
+
+const digits = (value) => (value >= 100 ? 0 : value >= 1 ? 1 : 2);
+const number = (value) => value.toLocaleString("en", { maximumFractionDigits: digits(value) });
+const percent = (value) => `${number(value * 100)}%`;
+const compact = (value) => value.toLocaleString("en", { notation: "compact" });
+
+function element(name, className, ...children) {
+  const made = document.createElement(name);
+  made.className = className;
+  made.append(...children.filter((child) => child != null));
+  return made;
+}
+
+const note = (text) => element("p", "note", text);
+const card = (title, about, body) =>
+  element("section", "card", element("h3", "", title), note(about), body);
+
+/** One value of each side: "12", or "12 → 15" where they differ. */
+function sideBySide(values, spell) {
+  return unique(values.map((value) => (value == null ? "–" : spell(value)))).join(" → ");
+}
+
+function meter(share, tone) {
+  const fill = element("i", "");
+  fill.style.width = `${Math.min(1, share ?? 0) * 100}%`;
+  return element("span", `meter ${tone}`, fill);
+}
+
+const count = (heading, member) => ({ heading, member, spell: number });
+const rate = (heading, member, tone = "") => ({ heading, member, spell: percent, tone });
+
+/** A section's rows as a table, joined across the sides by their labels. Null without rows. */
+function table({ section, title, about, heading, label, aside, columns }) {
+  const bySide = sides.map((side) => new Map(side[section].map((row) => [label(row), row])));
+  const labels = unique(bySide.flatMap((rows) => [...rows.keys()]));
+  if (!labels.length) return null;
+
+  const lines = labels.map((name) => {
+    const rows = bySide.map((side) => side.get(name));
+    const remark = aside && element("span", "note", aside(rows.find(Boolean)));
+    const cells = columns.map(({ member, spell, tone }) => {
+      const values = rows.map((row) => row?.[member]);
+      const bar = tone === undefined || report.compare ? null : meter(values[0], tone);
+      return element("td", "", sideBySide(values, spell), bar);
+    });
+    return element("tr", "", element("td", "", name, remark), ...cells);
+  });
+  const headings = [heading, ...columns.map((column) => column.heading)];
+  const head = element("tr", "", ...headings.map((text) => element("th", "", text)));
+  const body = element("table", "", element("thead", "", head), element("tbody", "", ...lines));
+  return card(title, about, element("div", "scroll", body));
+}
+
+/** Lines of {x, y}. `seriesOf` gives each side's; the compared side's are dashed. */
+function chart({ title, about, across, seriesOf }) {
+  const datasets = sides.flatMap((side, index) =>
+    seriesOf(side).map(({ label, data, tint, fill = false }) => ({
+      label: index ? `${label}, compared` : label,
+      data,
+      borderColor: tint,
+      backgroundColor: `${tint}22`,
+      borderWidth: 2,
+      borderDash: index ? [5, 4] : [],
+      pointRadius: data.length === 1 ? 3 : 0,
+      fill: report.compare ? false : fill,
+      isCompared: index > 0,
+    })),
+  );
+  const canvas = element("canvas", "");
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", `${title}. ${about}`);
+  charts.push(() => new Chart(canvas, { type: "line", data: { datasets }, options: chartOptions(across) }));
+  return card(title, about, element("div", "chart", canvas));
+}
+
+// A chart measures its canvas, so each is drawn once the page is laid out.
+const charts = [];
+
+function chartOptions(across) {
+  const legendLabels = {
+    boxWidth: 14,
+    boxHeight: 0,
+    filter: (item, data) => !data.datasets[item.datasetIndex].isCompared,
+  };
+  const callbacks = {
+    title: ([item]) => `${across} ${item.parsed.x}`,
+    label: (item) => `${item.dataset.label}: ${number(item.parsed.y)}`,
+  };
+  return {
+    animation: false,
+    maintainAspectRatio: false,
+    interaction: { mode: "nearest", axis: "x", intersect: false },
+    plugins: { legend: { align: "end", labels: legendLabels }, tooltip: { callbacks } },
+    scales: {
+      x: {
+        type: "linear",
+        bounds: "data",
+        title: { display: true, text: across },
+        grid: { display: false },
+        ticks: { precision: 0, maxTicksLimit: 8, maxRotation: 0 },
+      },
+      y: { beginAtZero: true, grid: { drawBorder: false }, ticks: { maxTicksLimit: 6, callback: compact } },
+    },
+  };
+}
+
+function header() {
+  const names = unique(sides.map((side) => side.name ?? side.content));
+  const paths = sides.map((side) => side.content).join(" → ");
+  const dashes = report.compare ? " · dashed lines are the second" : "";
+  document.title = `${names.join(" → ")} · lootd simulation`;
+  return element(
+    "header",
+    "",
+    element("p", "eyebrow", "lootd simulation"),
+    element("h1", "", names.join(" → ")),
+    note(`${paths} · ${number(report.players)} players · ${number(report.days)} days from ` +
+         `${report.start} · seed ${report.seed}${dashes}`),
+  );
+}
+
+function tiles() {
+  const share = (part, whole) => (whole ? part / whole : null);
+  const deaths = (side) => side.areas.reduce((all, row) => all + row.fights * row.death_rate, 0);
+  const figures = [
+    ["Actions played", compact, (side) => side.actions],
+    ["Median coins at the end", number, (side) => side.wealth[side.days - 1].p50],
+    ["Coins earned, a player", number, (side) => sum(side.sources, "per_player")],
+    ["Of those, spent or lost", percent, (side) => share(sum(side.sinks, "coins"), sum(side.sources, "coins"))],
+    ["Fights that end in death", percent, (side) => share(deaths(side), sum(side.areas, "fights"))],
+  ];
+  const tile = ([title, spell, of]) =>
+    element("div", "card", note(title), element("strong", "", sideBySide(sides.map(of), spell)));
+  return element("div", "tiles", ...figures.map(tile));
+}
+
+function verdict(side) {
+  const where = report.compare ? ` in ${side.content}` : "";
+  if (!side.trouble.length) {
+    const all = note("All of the content was reached, nobody got stuck, and no loop makes free money.");
+    return element("section", "card verdict", element("h3", "", `No trouble${where}`), all);
+  }
+  const list = element("ul", "", ...side.trouble.map(({ message }) => element("li", "", `${message}.`)));
+  return element("section", "card verdict trouble", element("h3", "", `Trouble${where}`), list);
+}
+
+function levelChart(skill) {
+  const seriesOf = (side) => {
+    const rows = side.levels.filter((row) => row.skill === skill);
+    return side.styles.map(({ style }, index) => ({
+      label: style,
+      tint: colour(index),
+      // Past the level that half of a style reach, a mean would speak only of the luckiest.
+      data: rows
+        .filter((row) => row.styles[style]?.reached >= 0.5)
+        .map((row) => ({ x: row.level, y: row.styles[style].day })),
+    }));
+  };
+  const about = "Day reached, where most of a style do";
+  return chart({ title: skill ?? "Player level", about, across: "Level", seriesOf });
+}
+
+function byDay(title, about, series) {
+  const seriesOf = (side) =>
+    series.map(([member, label, tint, fill]) => ({
+      label,
+      tint,
+      fill,
+      data: side.wealth.map((row) => ({ x: row.day, y: row[member] })),
+    }));
+  return chart({ title, about, across: "Day", seriesOf });
+}
+
+function flows(section, title, about, tone) {
+  const largest = ({ reasons }) =>
+    Object.keys(reasons).sort((a, b) => reasons[b] - reasons[a]).slice(0, 2).join(", ");
+  const columns = [count("A player", "per_player"), rate("Share", "share", tone)];
+  return table({ section, title, about, heading: "Kind", label: (row) => row.kind, aside: largest, columns });
+}
+
+const economy = () => [
+  byDay("Wealth", "Coins held at the end of each day, by percentile", [
+    ["p10", "10th", colour(4), false],
+    ["p50", "median", colour(0), "-1"],
+    ["p75", "75th", colour(5), "-1"],
+    ["p90", "90th", colour(3), "-1"],
+  ]),
+  byDay("Coin flow", "Coins that enter and leave the game each day, a player", [
+    ["earned", "earned", colour(2), "+1"],
+    ["spent", "spent or lost", colour(1), false],
+  ]),
+  flows("sources", "Sources", "Where coins come from", "good"),
+  flows("sinks", "Sinks", "Where coins go", "bad"),
+];
+
+const adventure = () => [
+  table({
+    section: "areas", title: "Areas", about: "Wins, retreats and deaths are shares of the fights",
+    heading: "Area and level", label: (row) => `${row.area} ${row.level}`,
+    columns: [count("Runs", "runs"), count("Coins", "coins_per_run"), rate("Win", "win_rate", "good"),
+              { heading: "Retreat", member: "retreat_rate", spell: percent },
+              { heading: "Death", member: "death_rate", spell: percent }],
+  }),
+  table({
+    section: "tools", title: "Tool life", about: "The mean life of those that broke",
+    heading: "Item", label: (row) => row.item,
+    columns: [count("Broken", "broken"), count("Uses", "uses"), count("Minutes played", "minutes")],
+  }),
+];
+
+const goals = () => [
+  table({
+    section: "missions", title: "Missions", about: "Of the cycles in which a player played",
+    heading: "Mission", label: (row) => row.mission, aside: (row) => row.cadence,
+    columns: [count("Times", "completed"), rate("Completed", "rate")],
+  }),
+  table({
+    section: "styles", title: "Play styles", about: "Means at the end",
+    heading: "Style", label: (row) => row.style,
+    aside: ({ settings }) => `${settings.minutes} min, ${settings.days_per_week} days a week`,
+    columns: [count("Players", "players"), count("Hours", "hours"), count("Level", "level"), count("Coins", "coins")],
+  }),
+];
+
+const farming = () => [
+  table({
+    section: "mutations", title: "Mutations", about: "Of the crops harvested",
+    heading: "Slot and value", label: (row) => `${row.slot} ${row.value}`,
+    columns: [count("Crops", "harvested"), rate("Share", "share")],
+  }),
+  table({
+    section: "crops", title: "Crops", about: "A harvest's value is paid in coins",
+    heading: "Crop", label: (row) => row.crop,
+    columns: [count("Harvested", "harvested"), count("Mean value", "value")],
+  }),
+];
+
+function chapter(title, cards, layout = "") {
+  const shown = cards.filter(Boolean);
+  return shown.length ? [element("h2", "", title), element("div", `grid ${layout}`, ...shown)] : [];
+}
+
+const skills = unique(sides.flatMap((side) => side.levels.map((row) => row.skill)));
+document.querySelector("main").append(
+  header(),
+  tiles(),
+  element("div", "grid", ...sides.map(verdict)),
+  ...chapter("Time to each level", skills.map(levelChart), "narrow"),
+  ...chapter("Economy", economy()),
+  ...chapter("Fights and tools", adventure()),
+  ...chapter("Players", goals()),
+  ...chapter("Farming", farming()),
+);
+
+Chart.defaults.color = themed("--muted");
+Chart.defaults.borderColor = themed("--line");
+Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
+charts.forEach((draw) => draw());
