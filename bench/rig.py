@@ -1,0 +1,136 @@
+"""What the load benchmarks stand on: a durable PostgreSQL, seeded games, wrk and the yardstick."""
+
+import itertools
+import json
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.daemon import ROOT, Daemon, read_content
+from harness.postgres import Postgres, program
+
+HERE = Path(__file__).parent
+# PostgreSQL's own defaults, in place of the tests' faster ones.
+DEFAULTS = {"fsync": "on", "shared_buffers": "128MB", "max_connections": 100}
+FIRST = "p0000001"
+
+_first_numbers = itertools.count(0, 20_000_000)
+
+
+@dataclass(frozen=True)
+class Request:
+    """A path below the game. The blanks that it may have are listed in requests.lua."""
+
+    method: str
+    path: str
+    body: Any = None
+    keyed: bool = False
+
+    def raw(self, game: Any) -> str:
+        body = "" if self.body is None else json.dumps(self.body, separators=(",", ":"))
+        lines = [
+            f"{self.method} /v1/games/{game.id}{self.path} HTTP/1.1",
+            "Host: localhost",
+            f"Authorization: Bearer {game.token}",
+            *(["Idempotency-Key: key-<n.......>"] if self.keyed else []),
+            *([f"Content-Length: {len(body)}"] if body else []),
+        ]
+        return "\r\n".join([*lines, "", body])
+
+
+@dataclass
+class Outcome:
+    requests: int
+    seconds: float
+    failed: int
+    median_ms: float
+    p99_ms: float
+
+    @property
+    def rate(self) -> float:
+        return self.requests / self.seconds
+
+
+class Load:
+    """A running wrk, of one thread."""
+
+    def __init__(self, url: str, raw: list[str], players: int, connections: int, seconds: int):
+        self.requests = tempfile.NamedTemporaryFile("w", newline="")
+        self.requests.write("".join(request + "\f" for request in raw))
+        self.requests.flush()
+        options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=30s"]
+        arguments = [self.requests.name, str(players), str(next(_first_numbers))]
+        self.process = subprocess.Popen(
+            ["wrk", *options, "-s", str(HERE / "requests.lua"), url, "--", *arguments],
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def outcome(self) -> Outcome:
+        printed, _ = self.process.communicate()
+        self.requests.close()
+        return Outcome(**json.loads(printed.splitlines()[-1]))
+
+
+class Rig:
+    def __init__(self, postgres_settings: dict[str, Any] | None = None) -> None:
+        self.postgres = Postgres({**DEFAULTS, **(postgres_settings or {})})
+        self.database = self.postgres.new_database()
+        self.daemon = Daemon(self.database)
+        self.database.sql((HERE / "yardstick_setup.sql").read_text())
+
+    def __enter__(self) -> "Rig":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.daemon.stop()
+        self.postgres.close()
+
+    def yardstick(self, seconds: int) -> float:
+        """Transactions a second of pgbench alone, granting coins one transaction at a time."""
+        options = ["-n", "-M", "prepared", "-c16", f"-T{seconds}", "-f", HERE / "yardstick.sql"]
+        printed = subprocess.check_output([program("pgbench"), *options, self.database.url])
+        return float(re.findall(rb"tps = ([\d.]+)", printed)[0])
+
+    def game_id(self, game: Any) -> int:
+        return int(self.database.value("SELECT id FROM lootd.games WHERE name = %s", game.id))
+
+    def seed(self, players: int, content: dict[str, Any] | None = None, armed: bool = False) -> Any:
+        """A game of the demo's content whose players are copies of one who has played a match."""
+        game = self.daemon.make_game(content or read_content(ROOT / "config/games/demo"), False)
+        game.post("/matches", {"match_id": "first", "players": [{"id": FIRST, "name": "A player"}]})
+        if armed:
+            game.player(FIRST).post("/grants", {"items": [{"item": "sword"}]})
+            game.player(FIRST).put("/equipment/weapon", {"item": "sword"})
+        game_id = self.game_id(game)
+        # The players come last: the daemon gives board entries to any that it finds without them.
+        for table in "holdings", "instances", "user_missions", "weekly_top", "standings", "players":
+            self._copy_first(table, game_id, players)
+        return game
+
+    def _copy_first(self, table: str, game_id: int, players: int) -> None:
+        varied = {
+            "user_id": "'p' || lpad(copy::text, 7, '0')",
+            "points": "points + (random() * 100000)::int" if table == "weekly_top" else "points",
+        }
+        columns = self.database.sql(
+            "SELECT attname FROM pg_attribute WHERE attrelid = %s::regclass AND attnum > 0"
+            " ORDER BY attnum",
+            f"lootd.{table}",
+        )
+        self.database.sql(
+            f"INSERT INTO lootd.{table} SELECT {', '.join(varied.get(c, c) for (c,) in columns)}"
+            f"  FROM generate_series(2, %s) AS copy, lootd.{table}"
+            "  WHERE game_id = %s AND user_id = %s ORDER BY copy",
+            players,
+            game_id,
+            FIRST,
+        )
+
+    def rest(self) -> None:
+        """Lets no run pay for the vacuuming or the checkpoint that an earlier one made due."""
+        self.database.sql("VACUUM ANALYZE")
+        self.postgres.superuser.sql("CHECKPOINT")

@@ -1,0 +1,62 @@
+"""The workloads, each with the query that counts its writes in the database."""
+
+from dataclasses import dataclass
+
+from rig import FIRST, Request
+
+PLAYER = "/players/p<any..>"
+
+
+@dataclass(frozen=True)
+class Workload:
+    title: str
+    requests: list[Request]
+    # The writes so far in the games %s, or None where it only reads.
+    stored: str | None = None
+    target: float | None = None  # in yardsticks
+    nakama: float | None = None  # the same workload on Nakama 3.39 with Lua, in yardsticks
+
+
+GRANT = Request("POST", f"{PLAYER}/grants", {"coins": 5})
+MINE = Request("POST", f"{PLAYER}/blocks", {"block": "stone"})
+MATCH = Request(
+    "POST",
+    "/matches",
+    {
+        "match_id": "m<n.......>",
+        "mode": "speed",
+        "players": [{"id": "p<q1...>", "won": True}, *({"id": f"p<q{n}...>"} for n in (2, 3, 4))],
+    },
+)
+RUN = Request("POST", f"{PLAYER}/runs", {"area": "arena"})
+TOP = Request("GET", "/leaderboards/weekly?limit=100")
+PROFILE = Request("GET", PLAYER)
+RANK = Request("GET", f"/leaderboards/weekly{PLAYER}")
+
+IN_GAMES = "game_id = ANY (%s)"
+GRANTS = f"SELECT count(*) FROM lootd.ledger WHERE {IN_GAMES} AND kind = 'grant'"
+BLOCKS = f"SELECT sum((scores->>'SkillXpMineria')::bigint) FROM lootd.players WHERE {IN_GAMES}"
+MATCHES = f"SELECT count(*) / 4 FROM lootd.game_play_grants WHERE {IN_GAMES}"
+RUNS = f"SELECT count(*) FROM lootd.runs WHERE {IN_GAMES}"
+ALL_WRITES = f"SELECT ({GRANTS}) + coalesce(({BLOCKS}), 0) + ({MATCHES})"
+
+HEADLINE = {
+    "grant": Workload("Grant coins", [GRANT], GRANTS, 2.4, 0.24),
+    "mine": Workload("Mine a block", [MINE], BLOCKS, 2.4, 0.24),
+    "match": Workload("Match end, 4 players", [MATCH], MATCHES, 0.56, 0.056),
+    "top": Workload("Read the top 100", [TOP], None, 2.8, 0.14),
+    "profile": Workload("Read a profile", [PROFILE], None, 2.7, 0.53),
+    "rank": Workload("Read a rank", [RANK], None, 2.1, 0.41),
+}
+KEYED = Workload(
+    "Grant, with an Idempotency-Key", [Request("POST", GRANT.path, GRANT.body, True)], GRANTS
+)
+ONE_PLAYER = Workload(
+    "Grant, all to one player", [Request("POST", f"/players/{FIRST}/grants", GRANT.body)], GRANTS
+)
+FIGHTS = Workload("Run with a fight", [RUN], RUNS)
+MIXED = Workload(
+    "Mixed: half writes, half reads",
+    [GRANT] * 4 + [MINE] * 5 + [MATCH] + [PROFILE] * 6 + [RANK] * 2 + [TOP] * 2,
+    ALL_WRITES,
+)
