@@ -1,5 +1,7 @@
 #include "lootd/store/tables.h"
 
+#include "lootd/game/combat/equipment.h"
+
 #define TABLE(name_, key_count_, ...)                                                  \
     {                                                                                  \
         .name = (name_), .key_count = (key_count_), .columns = (const struct column[]) \
@@ -28,11 +30,6 @@
 #define ANY_INT INT_IN(INT64_MIN + 1, INT64_MAX)
 
 static const struct shape tally_shape = {SHAPE_PAIRS, .element = ANY_INT};
-
-static const struct shape equipped_shape =
-    OBJECT_SHAPE(struct equipped, NULL, {"item", FIELD(struct equipped, item), &shape_text},
-                 {"instance", FIELD(struct equipped, instance), &shape_text},
-                 {"enchantments", FIELD(struct equipped, enchantments), &shape_ids});
 
 struct equipment {
     struct equipped slots[SLOT_COUNT];
