@@ -52,7 +52,7 @@ def game(make_game):
 def test_a_crop_is_planted_mutated_and_harvested_for_a_mission(game):
     match = {"event": "crop_harvested", "crop": "lettuce", "climate": "RAIN"}
     mission = {"title": "Wet", "cadence": "daily", "target": 1, "xp_reward": 5, "match": match}
-    game.publish(content(WET, missions={"wet": mission}))
+    game.publish(content(WET, missions={"list": [{"key": "wet", **mission}]}))
     ann = game.as_player("ann").player("ann")
     server = game.player("ann")
     ann.post("/crops", {"crop": "lettuce"}, code="insufficient_items")
