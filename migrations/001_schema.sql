@@ -298,7 +298,8 @@ CREATE TABLE lootd.weekly_top (
     PRIMARY KEY (game_id, user_id, week_start)
 ) WITH (fillfactor = 80);
 CREATE INDEX weekly_top_in_order
-    ON lootd.weekly_top (game_id, week_start, (-points), reached_at, user_id) WHERE NOT hidden;
+    ON lootd.weekly_top (game_id, week_start, (-points), reached_at, user_id)
+    INCLUDE (points) WHERE NOT hidden;
 
 -- `ranks` is coins, xp or an objective. Boards that rank the same thing share their entries.
 CREATE TABLE lootd.standings (
@@ -311,7 +312,8 @@ CREATE TABLE lootd.standings (
     PRIMARY KEY (game_id, user_id, ranks)
 ) WITH (fillfactor = 80);
 CREATE INDEX standings_in_order
-    ON lootd.standings (game_id, ranks, (-points), reached_at, user_id) WHERE NOT hidden;
+    ON lootd.standings (game_id, ranks, (-points), reached_at, user_id)
+    INCLUDE (points) WHERE NOT hidden;
 
 -- What one transaction did to the visible entries of the boards, for each daemon's rank trees.
 -- The arrays run side by side. A move names a week or what is ranked; NULL points are no entry.
