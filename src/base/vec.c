@@ -1,5 +1,6 @@
 #include "lootd/base/vec.h"
 
+#include <stdint.h>
 #include <string.h>
 
 void *vec_insert(struct arena *arena, struct vec *vec, size_t index, size_t size)
@@ -33,43 +34,63 @@ static const char **key_at(const struct vec *table, size_t index, size_t size)
     return (const char **)((char *)table->at + index * size);
 }
 
-/* Like strcmp. Most keys differ at once or are one string of the content, and need no call. */
+/* Like strcmp. Most keys are one string of the content, or differ at once, and need no call. */
 static int compare_keys(const char *a, const char *b)
 {
-    int order = (unsigned char)*a - (unsigned char)*b;
-    return order || a == b ? order : strcmp(a, b);
+    if (a == b)
+        return 0;
+    return *a == *b ? strcmp(a, b) : (unsigned char)*a - (unsigned char)*b;
 }
 
-/* Whether the key is there. Either way, `index` is where it belongs. */
-static bool table_locate(const struct vec *table, const char *key, size_t size, size_t *index)
+/* Where a key is, or where it belongs. */
+struct place {
+    size_t index;
+    bool found;
+};
+
+static struct place table_search(const struct vec *table, const char *key, size_t size)
 {
     size_t low = 0, high = table->count;
     while (low < high) {
-        *index = low + (high - low) / 2;
-        int order = compare_keys(*key_at(table, *index, size), key);
+        size_t middle = low + (high - low) / 2;
+        int order = compare_keys(*key_at(table, middle, size), key);
         if (order == 0)
-            return true;
+            return (struct place){middle, true};
         if (order < 0)
-            low = *index + 1;
+            low = middle + 1;
         else
-            high = *index;
+            high = middle;
     }
-    *index = low;
-    return false;
+    return (struct place){low, false};
+}
+
+/*
+ * The rules look the same strings up in the same tables again and again, so each thread remembers
+ * where it last found them. A hint is checked before it is believed: it may be stale, or another's.
+ */
+static inline struct place table_locate(const struct vec *table, const char *key, size_t size)
+{
+    static _Thread_local uint16_t hints[4096];
+    uint16_t *hint = &hints[((uintptr_t)key + (uintptr_t)table->at * 31) / 16 % COUNT_OF(hints)];
+    if (*hint < table->count && compare_keys(*key_at(table, *hint, size), key) == 0)
+        return (struct place){*hint, true};
+    struct place place = table_search(table, key, size);
+    *hint = (uint16_t)place.index;
+    return place;
 }
 
 void *table_find(const struct vec *table, const char *key, size_t size)
 {
-    size_t index;
-    return table_locate(table, key, size, &index) ? key_at(table, index, size) : NULL;
+    struct place place = table_locate(table, key, size);
+    return place.found ? key_at(table, place.index, size) : NULL;
 }
 
 void *table_obtain(struct arena *arena, struct vec *table, const char *key, size_t size)
 {
-    size_t index;
-    if (!table_locate(table, key, size, &index))
-        *(const char **)vec_insert(arena, table, index, size) = key;
-    return key_at(table, index, size);
+    struct place place = table_locate(table, key, size);
+    if (!place.found)
+        *(const char **)vec_insert(arena, table, place.index, size) = key;
+    return key_at(table, place.index, size);
 }
 
 bool text_list_has(const text_list *list, const char *text)

@@ -38,12 +38,19 @@ decimal stats_streak_share(int64_t streak, int64_t wins_per_step, decimal per_st
     return share > most ? most : (decimal)share;
 }
 
-struct stats stats_of(const struct turn *turn, const struct player *player)
+/* Before the streak and FATIGUE, neither of which touches max HP. */
+static struct stats stats_of_gear(const struct turn *turn, const struct player *player)
 {
-    const struct combat_rules *rules = &turn->content->combat.rules;
     struct stats stats = {.max_hp = turn->content->settings.base_hp};
     for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++)
         add_slot(turn, player, slot, &stats);
+    return stats;
+}
+
+struct stats stats_of(const struct turn *turn, const struct player *player)
+{
+    const struct combat_rules *rules = &turn->content->combat.rules;
+    struct stats stats = stats_of_gear(turn, player);
 
     decimal streak = stats_streak_share(player->win_streak, rules->streak.wins_per_step,
                                         rules->streak.damage_per_step, rules->streak.max);
@@ -61,6 +68,6 @@ void stats_refresh(struct turn *turn, struct player *player)
     effect_forget_expired(turn, player);
     /* Max HP is never below the base, so most players need no stats worked out here. */
     if (player->hp > turn->content->settings.base_hp)
-        player->hp = int_min(player->hp, stats_of(turn, player).max_hp);
+        player->hp = int_min(player->hp, stats_of_gear(turn, player).max_hp);
     player->hp = int_max(player->hp, 1);
 }
