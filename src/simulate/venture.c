@@ -14,6 +14,8 @@ enum { DAYS_SHUNNED = 3, MOST_BITES = 10, TRIES = 4 };
 
 /* How often a bot passes over the deepest level that it could enter. */
 #define VARIETY DECIMAL(0.15)
+/* How often one that cannot heal goes in all the same. HP never comes back by waiting. */
+#define IMPATIENCE DECIMAL(0.05)
 
 static bool has_tool(const struct bot *bot, const struct tool_need *need)
 {
@@ -70,7 +72,7 @@ static bool take_a_bite(struct bot *bot)
     return false;
 }
 
-/* Heals to a margin above what a place has cost before. Whether the bot then expects to live. */
+/* Heals to a margin above what a place has cost before. Whether the bot then goes in. */
 static bool brace(struct bot *bot, int64_t max_hp, int64_t hurt)
 {
     int64_t wanted = int_min(max_hp, int_max(max_hp / 2, hurt + hurt / 2));
@@ -78,7 +80,8 @@ static bool brace(struct bot *bot, int64_t max_hp, int64_t hurt)
         if (!take_a_bite(bot))
             break;
     }
-    return bot->player->hp > hurt || bot->player->hp == max_hp;
+    return bot->player->hp > hurt || bot->player->hp == max_hp ||
+           dice_chance(&bot->dice, IMPATIENCE);
 }
 
 /* A `reckless` bot has found nothing safer to do. */

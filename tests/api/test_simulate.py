@@ -256,7 +256,7 @@ def test_the_page_needs_no_other_file_and_shows_contents_text_as_text(play, save
     [drawn] = re.findall(r"<main>.*</main>", dom, re.S)
     assert "&lt;/script&gt;&lt;img src=x&gt; {{web/chart.js}}" in drawn
     assert "Items never held: &lt;b&gt;." in drawn
-    assert "360 → 540" in drawn
+    assert "360 →&nbsp;540" in drawn
     assert len(re.findall(r"<canvas[^>]* width=", drawn)) == 3
     assert not re.search(r"<[a-z]+ [^>]*\b(src|href)=", drawn)
 

@@ -27,7 +27,7 @@ const card = (title, about, body) =>
 
 /** One value of each side: "12", or "12 → 15" where they differ. */
 function sideBySide(values, spell) {
-  return unique(values.map((value) => (value == null ? "–" : spell(value)))).join(" → ");
+  return unique(values.map((value) => (value == null ? "–" : spell(value)))).join(" →\u00a0");
 }
 
 function meter(share, tone) {
@@ -40,8 +40,9 @@ const count = (heading, member) => ({ heading, member, spell: number });
 const rate = (heading, member, tone = "") => ({ heading, member, spell: percent, tone });
 
 /** A section's rows as a table, joined across the sides by their labels. Null without rows. */
-function table({ section, title, about, heading, label, aside, columns }) {
-  const bySide = sides.map((side) => new Map(side[section].map((row) => [label(row), row])));
+function table({ section, only = () => true, title, about, heading, label, aside, columns }) {
+  const labelled = (row) => [label(row), row];
+  const bySide = sides.map((side) => new Map(side[section].filter(only).map(labelled)));
   const labels = unique(bySide.flatMap((rows) => [...rows.keys()]));
   if (!labels.length) return null;
 
@@ -62,7 +63,7 @@ function table({ section, title, about, heading, label, aside, columns }) {
 }
 
 /** Lines of {x, y}. `seriesOf` gives each side's; the compared side's are dashed. */
-function chart({ title, about, across, seriesOf }) {
+function chart({ title, about, across, seriesOf, scale = "linear" }) {
   const datasets = sides.flatMap((side, index) =>
     seriesOf(side).map(({ label, data, tint, fill = false }) => ({
       label: index ? `${label}, compared` : label,
@@ -79,14 +80,23 @@ function chart({ title, about, across, seriesOf }) {
   const canvas = element("canvas", "");
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", `${title}. ${about}`);
-  charts.push(() => new Chart(canvas, { type: "line", data: { datasets }, options: chartOptions(across) }));
+  const options = chartOptions(across, scale);
+  charts.push(() => new Chart(canvas, { type: "line", data: { datasets }, options }));
   return card(title, about, element("div", "chart", canvas));
 }
 
 // A chart measures its canvas, so each is drawn once the page is laid out.
 const charts = [];
 
-function chartOptions(across) {
+function upwardAxis(type) {
+  const axis = { type, beginAtZero: true, grid: { drawBorder: false } };
+  if (type === "linear") return { ...axis, ticks: { maxTicksLimit: 6, callback: compact } };
+  const isRound = ({ value }) => /^[13]0*$/.test(value);
+  const afterBuildTicks = (scale) => (scale.ticks = scale.ticks.filter(isRound));
+  return { ...axis, beginAtZero: false, afterBuildTicks, ticks: { callback: compact } };
+}
+
+function chartOptions(across, scale) {
   const legendLabels = {
     boxWidth: 14,
     boxHeight: 0,
@@ -109,7 +119,7 @@ function chartOptions(across) {
         grid: { display: false },
         ticks: { precision: 0, maxTicksLimit: 8, maxRotation: 0 },
       },
-      y: { beginAtZero: true, grid: { drawBorder: false }, ticks: { maxTicksLimit: 6, callback: compact } },
+      y: upwardAxis(scale),
     },
   };
 }
@@ -166,11 +176,11 @@ function levelChart(skill) {
         .map((row) => ({ x: row.level, y: row.styles[style].day })),
     }));
   };
-  const about = "Day reached, where most of a style do";
+  const about = "The mean day of arrival";
   return chart({ title: skill ?? "Player level", about, across: "Level", seriesOf });
 }
 
-function byDay(title, about, series) {
+function byDay(title, about, scale, series) {
   const seriesOf = (side) =>
     series.map(([member, label, tint, fill]) => ({
       label,
@@ -178,7 +188,7 @@ function byDay(title, about, series) {
       fill,
       data: side.wealth.map((row) => ({ x: row.day, y: row[member] })),
     }));
-  return chart({ title, about, across: "Day", seriesOf });
+  return chart({ title, about, across: "Day", seriesOf, scale });
 }
 
 function flows(section, title, about, tone) {
@@ -188,14 +198,19 @@ function flows(section, title, about, tone) {
   return table({ section, title, about, heading: "Kind", label: (row) => row.kind, aside: largest, columns });
 }
 
+// Wealth that spans several orders of magnitude would flatten the median against the axis.
+const isSkewed = ({ wealth }) =>
+  wealth.every((row) => row.p10 > 0) && wealth.some((row) => row.p90 > 10 * row.p10);
+const wealthScale = sides.every(isSkewed) ? "logarithmic" : "linear";
+
 const economy = () => [
-  byDay("Wealth", "Coins held at the end of each day, by percentile", [
+  byDay("Wealth", "Coins held at the end of each day, by percentile", wealthScale, [
     ["p10", "10th", colour(4), false],
     ["p50", "median", colour(0), "-1"],
-    ["p75", "75th", colour(5), "-1"],
-    ["p90", "90th", colour(3), "-1"],
+    ["p90", "90th", colour(5), "-1"],
+    ["p99", "99th", colour(3), "-1"],
   ]),
-  byDay("Coin flow", "Coins that enter and leave the game each day, a player", [
+  byDay("Coin flow", "Coins that enter and leave the game each day, a player", "linear", [
     ["earned", "earned", colour(2), "+1"],
     ["spent", "spent or lost", colour(1), false],
   ]),
@@ -232,17 +247,20 @@ const goals = () => [
   }),
 ];
 
+const mutations = (slot) =>
+  table({
+    section: "mutations", only: (row) => row.slot === slot.toLowerCase(),
+    title: `${slot} mutations`, about: "Of the crops harvested",
+    heading: "Value", label: (row) => row.value, columns: [rate("Share", "share")],
+  });
+
 const farming = () => [
   table({
-    section: "mutations", title: "Mutations", about: "Of the crops harvested",
-    heading: "Slot and value", label: (row) => `${row.slot} ${row.value}`,
-    columns: [count("Crops", "harvested"), rate("Share", "share")],
-  }),
-  table({
-    section: "crops", title: "Crops", about: "A harvest's value is paid in coins",
+    section: "crops", title: "Crops", about: "Their mean value, in coins",
     heading: "Crop", label: (row) => row.crop,
-    columns: [count("Harvested", "harvested"), count("Mean value", "value")],
+    columns: [count("Harvested", "harvested"), count("Value", "value")],
   }),
+  ...["Climate", "Lunar", "Rarity"].map(mutations),
 ];
 
 function chapter(title, cards, layout = "") {
@@ -251,6 +269,7 @@ function chapter(title, cards, layout = "") {
 }
 
 const skills = unique(sides.flatMap((side) => side.levels.map((row) => row.skill)));
+document.body.classList.toggle("comparing", Boolean(report.compare));
 document.querySelector("main").append(
   header(),
   tiles(),
@@ -259,7 +278,7 @@ document.querySelector("main").append(
   ...chapter("Economy", economy()),
   ...chapter("Fights and tools", adventure()),
   ...chapter("Players", goals()),
-  ...chapter("Farming", farming()),
+  ...chapter("Farming", farming(), "narrow"),
 );
 
 Chart.defaults.color = themed("--muted");
