@@ -1,11 +1,12 @@
 #include "lootd/store/runs.h"
 
+#include <jansson.h>
 #include <string.h>
 
 #include "lootd/api/combat.h"
 #include "lootd/api/page.h"
 #include "lootd/api/run_json.h"
-#include "lootd/json/decode.h"
+#include "lootd/json/direct.h"
 
 /* The members of an object that is JSON already, as the first ones of the object that is open. */
 static void write_members(struct buffer *out, const char *object)

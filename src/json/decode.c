@@ -270,13 +270,3 @@ bool decode(struct decoder *decoder, const struct shape *shape, const json_t *js
         decode_value(decoder, shape, json, value);
     return decoder->error_count == 0;
 }
-
-bool decode_stored(struct arena *arena, const struct shape *shape, const char *text, size_t length,
-                   void *value)
-{
-    struct decoder decoder = {.arena = arena, .mode = DECODE_STORED};
-    json_t *json = json_loadb(text, length, JSON_DECODE_ANY, NULL);
-    bool decoded = decode(&decoder, shape, json_is_null(json) ? NULL : json, value) && json;
-    json_decref(json);
-    return decoded;
-}

@@ -166,6 +166,28 @@ static bool read_entries(struct reader *reader, const struct shape *shape, struc
     return (int64_t)list->count >= shape->min;
 }
 
+/* A table that is in order needs no sorting, and can have no key twice. Stored ones always are. */
+static bool read_sorted_table(struct reader *reader, const struct shape *shape, struct vec *table)
+{
+    struct decoder *decoder = &reader->decoder;
+    int64_t most = decode_bound(decoder, shape).max;
+    for (const char *last = NULL; !take(reader, '}');) {
+        struct source name;
+        if ((last && !take(reader, ',')) || (int64_t)table->count == most ||
+            !take_plain_string(reader, &name) || !take(reader, ':'))
+            return false;
+        const char *key = arena_text_n(decoder->arena, name.bytes, name.length);
+        if ((last && strcmp(last, key) >= 0) || !decode_check_id(decoder, &shape_id, key))
+            return false;
+        char *entry = vec_insert(decoder->arena, table, table->count, shape_stride(shape));
+        shape_initialize(shape->element, 0, entry + shape_element_offset(shape));
+        *(const char **)entry = last = key;
+        if (!read_value(reader, shape->element, entry + shape_element_offset(shape)))
+            return false;
+    }
+    return (int64_t)table->count >= shape->min;
+}
+
 static bool read_container(struct reader *reader, const struct shape *shape, void *value)
 {
     if (shape->kind == SHAPE_OPTIONAL) {
@@ -174,10 +196,13 @@ static bool read_container(struct reader *reader, const struct shape *shape, voi
         *(void **)value = element;
         return read_value(reader, shape->element, element);
     }
-    bool is_read =
-        ++reader->depth <= reader->decoder.limits->max_json_depth &&
-        (shape->kind == SHAPE_OBJECT ? take(reader, '{') && read_members(reader, shape, value)
-                                     : take(reader, '[') && read_entries(reader, shape, value));
+    bool is_read = ++reader->depth <= reader->decoder.limits->max_json_depth;
+    if (shape->kind == SHAPE_LIST)
+        is_read = is_read && take(reader, '[') && read_entries(reader, shape, value);
+    else if (shape->kind == SHAPE_OBJECT)
+        is_read = is_read && take(reader, '{') && read_members(reader, shape, value);
+    else
+        is_read = is_read && take(reader, '{') && read_sorted_table(reader, shape, value);
     reader->depth--;
     return is_read;
 }
@@ -187,7 +212,7 @@ static bool read_value(struct reader *reader, const struct shape *shape, void *v
     reader->values += shape->kind != SHAPE_OPTIONAL;
     if (reader->values > reader->decoder.limits->max_json_values)
         return false;
-    if (shape->kind != SHAPE_OBJECT && shape->kind != SHAPE_LIST && shape->kind != SHAPE_OPTIONAL)
+    if (shape->kind != SHAPE_OBJECT && !shape->element)
         return read_leaf(reader, shape, value);
     if (!read_container(reader, shape, value) || reader->decoder.error_count)
         return false;
@@ -196,21 +221,37 @@ static bool read_value(struct reader *reader, const struct shape *shape, void *v
     return reader->decoder.error_count == 0;
 }
 
+static bool read_document(struct decoder decoder, const struct shape *shape, struct source text,
+                          void *value)
+{
+    struct reader reader = {text.bytes, text.bytes + text.length, decoder,
+                            .string = json_string(""), .integer = json_integer(0)};
+    shape_initialize(shape, 0, value);
+    bool is_read = read_value(&reader, shape, value) && !peek(&reader) && reader.at == reader.end &&
+                   reader.values <= decoder.limits->max_json_values;
+    json_decref(reader.string);
+    json_decref(reader.integer);
+    return is_read;
+}
+
 void *decode_directly(struct arena *arena, const struct limits *limits, const struct shape *shape,
                       const char *bytes, size_t length)
 {
     if (length == 0)
         return NULL;
-    struct reader reader = {bytes,
-                            bytes + length,
-                            {arena, DECODE_REQUEST, limits},
-                            .string = json_string(""),
-                            .integer = json_integer(0)};
     void *value = arena_alloc(arena, shape_size(shape));
-    shape_initialize(shape, 0, value);
-    bool is_read = read_value(&reader, shape, value) && !peek(&reader) && reader.at == reader.end &&
-                   reader.values <= limits->max_json_values;
-    json_decref(reader.string);
-    json_decref(reader.integer);
-    return is_read ? value : NULL;
+    struct decoder decoder = {arena, DECODE_REQUEST, limits};
+    return read_document(decoder, shape, (struct source){bytes, length}, value) ? value : NULL;
+}
+
+bool decode_stored(struct arena *arena, const struct shape *shape, const char *text, size_t length,
+                   void *value)
+{
+    struct decoder decoder = {arena, DECODE_STORED, &default_limits};
+    if (read_document(decoder, shape, (struct source){text, length}, value))
+        return true;
+    json_t *json = json_loadb(text, length, JSON_DECODE_ANY, NULL);
+    bool decoded = decode(&decoder, shape, json_is_null(json) ? NULL : json, value) && json;
+    json_decref(json);
+    return decoded;
 }

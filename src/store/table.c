@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "lootd/json/decode.h"
+#include "lootd/json/direct.h"
 #include "lootd/json/encode.h"
 #include "lootd/store/table_sql.h"
 

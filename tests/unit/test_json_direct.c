@@ -84,6 +84,28 @@ START_TEST(it_gives_up_on_what_must_be_refused)
 }
 END_TEST
 
+START_TEST(a_table_is_read_directly_only_where_its_keys_are_sound_and_in_order)
+{
+    static const struct shape scores = {SHAPE_PAIRS, .element = &shape_integer};
+    static const char *const others[] = {"{'b': 1, 'a': 2}", "{'a': 1, 'a': 2}", "{'': 1}",
+                                         "{'a': null}",      "{'a': 1,}",        "{'a': 'x'}"};
+    struct arena arena = {0};
+    const char *text = quoted("{'a': 1, 'b': -2}");
+    const tally *read = decode_directly(&arena, &default_limits, &scores, text, strlen(text));
+    ck_assert_ptr_nonnull(read);
+    ck_assert_int_eq(tally_get(read, "a"), 1);
+    ck_assert_int_eq(tally_get(read, "b"), -2);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        ck_assert_ptr_null(decode_directly(&arena, &default_limits, &scores, quoted(others[i]),
+                                           strlen(others[i])));
+
+    tally stored;
+    ck_assert(decode_stored(&arena, &scores, quoted(others[0]), strlen(others[0]), &stored));
+    ck_assert_int_eq(tally_get(&stored, "a"), 2);
+    arena_free(&arena);
+}
+END_TEST
+
 START_TEST(it_keeps_to_the_limits)
 {
     const char *text = quoted(sample);
@@ -101,5 +123,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, whatever_it_accepts_the_ordinary_decoder_reads_alike);
     tcase_add_test(tests, it_gives_up_on_what_must_be_refused);
+    tcase_add_test(tests, a_table_is_read_directly_only_where_its_keys_are_sound_and_in_order);
     tcase_add_test(tests, it_keeps_to_the_limits);
 }

@@ -3,6 +3,7 @@
 #include "lootd/base/calendar.h"
 #include "lootd/base/writer.h"
 #include "lootd/json/decode.h"
+#include "lootd/json/direct.h"
 #include "lootd/json/encode.h"
 #include "lootd/json/schema.h"
 #include "support/scratch.h"

@@ -3,7 +3,7 @@
 
 #include "lootd/api/run_json.h"
 #include "lootd/game/combat/equipment.h"
-#include "lootd/json/decode.h"
+#include "lootd/json/direct.h"
 #include "support/gear.h"
 #include "support/suite.h"
 

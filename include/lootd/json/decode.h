@@ -63,7 +63,3 @@ void decoder_error(struct decoder *decoder, const char *where, const char *forma
     PRINTF_LIKE(3, 4);
 void decoder_warning(struct decoder *decoder, const char *where, const char *format, ...)
     PRINTF_LIKE(3, 4);
-
-/* Parses and decodes, in DECODE_STORED mode, text that shape_encode wrote. */
-MUST_USE bool decode_stored(struct arena *arena, const struct shape *shape, const char *text,
-                            size_t length, void *value);

@@ -10,3 +10,7 @@
 /* The value, in the arena, or NULL. */
 MUST_USE void *decode_directly(struct arena *arena, const struct limits *limits,
                                const struct shape *shape, const char *bytes, size_t length);
+
+/* Text that shape_encode wrote, in DECODE_STORED mode. This one falls back on jansson by itself. */
+MUST_USE bool decode_stored(struct arena *arena, const struct shape *shape, const char *text,
+                            size_t length, void *value);
