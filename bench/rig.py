@@ -2,15 +2,17 @@
 
 import itertools
 import json
+import os
 import re
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness.daemon import ROOT, Daemon, read_content
-from harness.postgres import Postgres, program
+from harness.daemon import ADMIN_KEY, BINARY, ROOT, Daemon, environment, read_content
+from harness.postgres import Postgres, program, wait_until
 
 HERE = Path(__file__).parent
 # PostgreSQL's own defaults, in place of the tests' faster ones.
@@ -134,3 +136,26 @@ class Rig:
         """Lets no run pay for the vacuuming or the checkpoint that an earlier one made due."""
         self.database.sql("VACUUM ANALYZE")
         self.postgres.superuser.sql("CHECKPOINT")
+
+    def drain(self, daemons: list[Daemon]) -> None:
+        """Waits for the requests that wrk hung up on."""
+        idle = {"lootd_queue_depth 0", "lootd_database_connections_busy 0"}
+        for daemon in daemons:
+            wait_until(lambda: idle <= set(daemon.admin.get("/metrics").text.splitlines()), "idle")
+
+    def time_a_start(self) -> tuple[float, int]:
+        """The milliseconds until another daemon listens, and its resident bytes once it idles."""
+        settings = {
+            "DATABASE_URL": self.database.url,
+            "ADMIN_KEY": ADMIN_KEY,
+            "LISTEN": "127.0.0.1:0",
+        }
+        variables = environment(**{f"LOOTD_{name}": value for name, value in settings.items()})
+        began = time.perf_counter()
+        with subprocess.Popen([BINARY, "serve"], env=variables, stderr=subprocess.PIPE) as daemon:
+            assert daemon.stderr and b"listening" in daemon.stderr.readline()
+            elapsed = time.perf_counter() - began
+            time.sleep(1.5)
+            pages = int(Path(f"/proc/{daemon.pid}/statm").read_text().split()[1])
+            daemon.terminate()
+        return elapsed * 1000, pages * os.sysconf("SC_PAGE_SIZE")
