@@ -4,22 +4,11 @@
 
 #include "lootd/api/auth.h"
 #include "lootd/api/exchange.h"
-#include "lootd/base/system.h"
-
-static const struct metric requests = {
-    "lootd_requests_total", METRIC_COUNTER, "Requests, by route and outcome.", {"route", "code"}};
-static const struct metric latency = {
-    "lootd_request_seconds",
-    METRIC_HISTOGRAM,
-    "From a request's headers to its reply.",
-    {"route"},
-    .buckets = {500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000, 5000000},
-    .per_unit = SECOND};
+#include "lootd/api/url.h"
 
 /* An exchange that is a whole HTTP request. */
 struct visit {
     struct exchange exchange;
-    int64_t began;
     bool has_refreshed;
 };
 
@@ -28,22 +17,11 @@ static struct visit *visit_of(struct exchange *exchange)
     return CONTAINER_OF(exchange, struct visit, exchange);
 }
 
-static void measure(const struct visit *visit)
-{
-    const struct call *call = &visit->exchange.call;
-    struct metrics *metrics = visit->exchange.api->services->metrics;
-    const char *route = call->route ? call->route->name : "none";
-    enum error_code code = call->command.error.code;
-    metrics_record(metrics, &requests, route, code ? error_name(code) : "ok", 1);
-    metrics_record(metrics, &latency, route, NULL, system_uptime() - visit->began);
-}
-
 static void reply(struct exchange *exchange)
 {
     struct call *call = &exchange->call;
     struct http_request *request = exchange->request;
     enum error_code code = call->command.error.code;
-    measure(visit_of(exchange));
     if (code != ERROR_NONE && code != ERROR_INVALID_CONTENT) {
         buffer_free(&call->command.reply);
         http_refuse(request, &call->command.error);
@@ -70,7 +48,7 @@ static void on_refreshed(struct command *command)
     if (command->error.code == ERROR_NONE)
         screen(visit_of(exchange));
     else
-        reply(exchange);
+        exchange_end(exchange);
 }
 
 static void refresh_and_screen(struct visit *visit)
@@ -80,7 +58,26 @@ static void refresh_and_screen(struct visit *visit)
     command->lane = LANE_DIRECTORY;
     command->done = on_refreshed;
     if (!engine_submit(visit->exchange.api->engine, command))
-        reply(&visit->exchange);
+        exchange_end(&visit->exchange);
+}
+
+/* URLs end up in logs and in browsers' histories, so no key may travel in one. */
+static const char *find_credential(struct exchange *exchange)
+{
+    struct call *call = &exchange->call;
+    const char *header = http_header(exchange->request, "Authorization");
+    const char *token =
+        !header && call->route->flags & ROUTE_STREAMS
+            ? url_find_parameter(call->arena, exchange->query, ACCESS_TOKEN_PARAMETER)
+            : NULL;
+    if (!token)
+        return auth_bearer(header, call->error);
+    if (token_is_likely(token))
+        return token;
+    error_format(call->error, ERROR_UNAUTHENTICATED,
+                 ACCESS_TOKEN_PARAMETER " takes only a player's token: send a key in the header "
+                                        "\"Authorization: Bearer ...\"");
+    return NULL;
 }
 
 /* A key or a game that this daemon does not know may have been made on another a moment ago. */
@@ -89,9 +86,8 @@ static void screen(struct visit *visit)
     struct exchange *exchange = &visit->exchange;
     struct call *call = &exchange->call;
     const char *credential = NULL;
-    if (call->route->role != ROLE_NONE &&
-        !(credential = auth_bearer(http_header(exchange->request, "Authorization"), call->error))) {
-        reply(exchange);
+    if (call->route->role != ROLE_NONE && !(credential = find_credential(exchange))) {
+        exchange_end(exchange);
         return;
     }
     bool passes = (!credential || auth_identify(exchange->api, call->arena, credential,
@@ -106,7 +102,7 @@ static void screen(struct visit *visit)
         struct body_limit limit = exchange_body_limit(exchange);
         http_accept(exchange->request, limit.bytes, limit.name);
     } else {
-        reply(exchange);
+        exchange_end(exchange);
     }
 }
 
@@ -114,7 +110,6 @@ static void admit(void *context, struct http_request *request)
 {
     struct visit *visit = request->data = ARENA_NEW(&request->arena, struct visit);
     struct exchange *exchange = &visit->exchange;
-    visit->began = system_uptime();
     exchange->api = context;
     exchange->request = request;
     exchange->method = request->method;
@@ -128,7 +123,7 @@ static void admit(void *context, struct http_request *request)
     if (exchange_route(exchange))
         screen(visit);
     else
-        reply(exchange);
+        exchange_end(exchange);
 }
 
 static void serve_request(void *context, struct http_request *request)

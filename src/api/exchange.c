@@ -6,12 +6,23 @@
 #include "lootd/api/auth.h"
 #include "lootd/api/input.h"
 #include "lootd/api/perform.h"
+#include "lootd/base/system.h"
 
 enum {
     LONGEST_IDEMPOTENCY_KEY = 255,
     /* A longer body is parsed off the loop, and its command shares no batch. */
     LONGEST_LIGHT_BODY = 32 * 1024,
 };
+
+static const struct metric requests = {
+    "lootd_requests_total", METRIC_COUNTER, "Requests, by route and outcome.", {"route", "code"}};
+static const struct metric latency = {
+    "lootd_request_seconds",
+    METRIC_HISTOGRAM,
+    "From a request's headers to its reply.",
+    {"route"},
+    .buckets = {500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000, 5000000},
+    .per_unit = SECOND};
 
 static bool check_id(struct call *call, const char *what, const char *id)
 {
@@ -26,6 +37,7 @@ bool exchange_route(struct exchange *exchange)
 {
     struct call *call = &exchange->call;
     struct route_match match;
+    exchange->began = system_uptime();
     call->settings = exchange->api->services->settings;
     call->error = &call->command.error;
     call->out = &call->command.reply;
@@ -86,7 +98,8 @@ static bool read_idempotency_key(struct exchange *exchange)
         return true;
 
     secret_hash(secret, exchange->receipt_key.key, RECEIPT_HASH_SIZE, "key",
-                call->caller.player ? call->caller.player : "", key, NULL);
+                call->caller.player ? call->caller.player : "", key, exchange->idempotency_place,
+                NULL);
     secret_hash(secret, exchange->receipt_key.fingerprint, RECEIPT_HASH_SIZE, "request",
                 exchange->method, exchange->path, exchange->query,
                 arena_text_n(call->arena, call->raw_body, call->raw_length), NULL);
@@ -111,8 +124,21 @@ static bool read_request(struct exchange *exchange)
 
 void exchange_end(struct exchange *exchange)
 {
-    exchange->call.error = &exchange->call.command.error;
-    exchange->finish(exchange);
+    struct call *call = &exchange->call;
+    call->error = &call->command.error;
+
+    struct metrics *metrics = exchange->api->services->metrics;
+    const char *route = call->route ? call->route->name : "none";
+    enum error_code code = call->error->code;
+    metrics_record(metrics, &requests, route, code ? error_name(code) : "ok", 1);
+    metrics_record(metrics, &latency, route, NULL, system_uptime() - exchange->began);
+
+    if (code == ERROR_NONE && exchange->take_over) {
+        buffer_free(&call->command.reply);
+        exchange->take_over(exchange);
+    } else {
+        exchange->finish(exchange);
+    }
 }
 
 static void on_done(struct command *command)

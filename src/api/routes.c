@@ -7,6 +7,8 @@
     X(content_routes)  \
     X(player_routes)   \
     X(session_routes)  \
+    X(batch_routes)    \
+    X(event_routes)    \
     X(transfer_routes) \
     X(mission_routes)  \
     X(board_routes)    \

@@ -53,3 +53,12 @@ json_t *url_parse_query(struct arena *arena, const char *query, struct error *er
     }
     return parameters;
 }
+
+const char *url_find_parameter(struct arena *arena, const char *query, const char *name)
+{
+    struct error unused;
+    json_t *parameters = url_parse_query(arena, query, &unused);
+    const char *value = arena_text(arena, json_string_value(json_object_get(parameters, name)));
+    json_decref(parameters);
+    return value;
+}

@@ -13,6 +13,7 @@ struct api {
     struct http_server *server;
     struct router router;
     struct rates rates;
+    struct list channels; /* one for each game that has event streams */
     unsigned char root_key_hash[KEY_HASH_SIZE];
 };
 

@@ -9,6 +9,8 @@
 #include "lootd/api/api.h"
 #include "lootd/api/call.h"
 
+#define ACCESS_TOKEN_PARAMETER "access_token"
+
 struct exchange {
     struct call call; /* its `arena`, `caller` and `raw_body` are given by whoever begins it */
 
@@ -18,10 +20,16 @@ struct exchange {
     const char *method;
     const char *path;
     const char *query;
-    const char *idempotency_key; /* or NULL */
+    const char *idempotency_key;   /* or NULL */
+    const char *idempotency_place; /* tells apart the requests that share a batch's key */
+    bool is_in_batch;
     /* Called once, maybe from within exchange_run. It takes over `call.command.reply`. */
     void (*finish)(struct exchange *exchange);
 
+    /* Where a route's `prepare` sets it, a success goes to this in place of `finish`. */
+    void (*take_over)(struct exchange *exchange);
+
+    int64_t began;
     const char *game_name;
     const char *client_address; /* set only where a rate limit goes by it */
     struct receipt_key receipt_key;
@@ -54,7 +62,7 @@ void exchange_run(struct exchange *exchange);
 /* Whether exchange_run returns before the command is queued, having a long body to parse. */
 bool exchange_is_heavy(const struct exchange *exchange);
 
-/* For a handler with ROUTE_DEFERS. */
+/* Ends one that was refused before exchange_run, or whose handler has ROUTE_DEFERS. */
 void exchange_end(struct exchange *exchange);
 
 /* Submits the call's command as it stands, and ends the exchange when it is done. */

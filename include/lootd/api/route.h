@@ -61,6 +61,8 @@ enum route_flag {
     ROUTE_LENGTHY = 1 << 10,
     /* Where its ROUTE_LOCAL handler succeeds, that handler sees to exchange_end. */
     ROUTE_DEFERS = 1 << 11,
+    /* It can answer with an event stream, and so takes a player's token in the query too. */
+    ROUTE_STREAMS = 1 << 12,
 };
 
 struct route {

@@ -11,3 +11,6 @@ char *url_decode(struct arena *arena, const char *text, size_t length, bool plus
 
 /* A query string as an object of strings, which the caller releases. NULL comes with an error. */
 MUST_USE json_t *url_parse_query(struct arena *arena, const char *query, struct error *error);
+
+/* One parameter's value. NULL where it is absent, or the query is broken. */
+const char *url_find_parameter(struct arena *arena, const char *query, const char *name);

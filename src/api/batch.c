@@ -1,0 +1,103 @@
+/* Many requests in one, for hosts that may send only so many a minute. */
+#include "lootd/api/perform.h"
+#include "lootd/api/steps.h"
+
+struct batch_request {
+    step_list steps;
+};
+
+static const struct shape step_shape = OBJECT_SHAPE(
+    struct step, "BatchedRequest",
+    {"method", FIELD(struct step, method), TEXT_OF(1, 16), .required = true,
+     .help = "GET, POST, PUT or DELETE."},
+    {"path", FIELD(struct step, path), TEXT_OF(0, 4096), .required = true,
+     .help = "Below the game, percent-encoded, with any query: /players/ann/ledger?limit=5."},
+    {"body", FIELD(struct step, body), &shape_json, .help = "The route's body, as JSON."},
+    {"idempotency_key", FIELD(struct step, idempotency_key), &shape_scalar,
+     .help = "Its Idempotency-Key. Without one, a write uses the batch's and its place in it."});
+
+static const struct shape batch_shape = OBJECT_SHAPE(
+    struct batch_request, "Batch",
+    {"requests", FIELD(struct batch_request, steps),
+     &(const struct shape){SHAPE_LIST, .element = &step_shape, LIMITED_BY(max_batch_requests)},
+     .required = true, .help = "They take effect in this order, and each stands or falls alone."});
+
+struct batch_query {
+    bool dry_run;
+};
+
+static const struct shape batch_query_shape = OBJECT_SHAPE(
+    struct batch_query, "BatchQuery",
+    {"dry_run", FIELD(struct batch_query, dry_run), &shape_bool,
+     .help = "Makes each write a trial by itself, which does not see the trials before it."});
+
+/* Whether the batch has a key of its own, and it had writes, all of which were replays. */
+static bool is_repeat(const struct exchange *exchange, const step_list *steps)
+{
+    bool has_replays = false;
+    VEC_EACH (step, *steps) {
+        if (step->is_write && !step->replayed)
+            return false;
+        has_replays |= step->replayed;
+    }
+    return has_replays && exchange->idempotency_key;
+}
+
+/* A repeat of a whole batch says so in its header alone, to be the first reply byte for byte. */
+static void answer(struct exchange *exchange)
+{
+    struct call *call = &exchange->call;
+    struct batch_request *batch = call->body;
+    struct buffer *out = &call->command.reply;
+    call->command.replayed = is_repeat(exchange, &batch->steps);
+
+    write_object(out, NULL);
+    write_array(out, "responses");
+    VEC_EACH (step, batch->steps) {
+        write_object(out, NULL);
+        write_int(out, "status", step->status);
+        write_json(out, "body", buffer_text(&step->reply));
+        if (step->replayed && !call->command.replayed)
+            write_bool(out, "replayed", true);
+        write_object_end(out);
+        buffer_free(&step->reply);
+    }
+    write_array_end(out);
+    if (call->dry_run)
+        write_bool(out, "dry_run", true);
+    write_object_end(out);
+    exchange_end(exchange);
+}
+
+static void run(struct command *command)
+{
+    struct call *call = CONTAINER_OF(command, struct call, command);
+    struct batch_request *batch = call->body;
+    if (command->error.code == ERROR_NONE)
+        steps_run(exchange_of(call), &batch->steps, answer);
+    else
+        exchange_end(exchange_of(call));
+}
+
+/* Only a player's row tells whether a token is revoked or banned, so a read of it comes first. */
+static bool post_batch(struct call *call)
+{
+    const struct batch_query *query = call->query;
+    struct command *command = &call->command;
+    call->dry_run = query->dry_run;
+    command->lane = LANE_READ;
+    command->game = call->game;
+    command->play = perform_admit;
+    command->done = run;
+    if (call->caller.player)
+        return engine_submit(exchange_of(call)->api->engine, command);
+    run(command);
+    return true;
+}
+
+const struct route batch_routes[] = {
+    {"POST", "~/batch", ROLE_PLAYER, ROUTE_LOCAL, post_batch, "batch",
+     "Runs many requests in order, each with the caller's rights.", &batch_shape,
+     &batch_query_shape, .flags = ROUTE_BULK | ROUTE_DEFERS},
+    {0},
+};

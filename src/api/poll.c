@@ -1,0 +1,70 @@
+#include "lootd/api/poll.h"
+
+#include "lootd/api/token.h"
+#include "lootd/base/text.h"
+
+enum { MOST_NEWS = 2000, MOST_CATCH_UP_EVENTS = 500 };
+
+/* With this, handing out the news costs no more than the news and the streams together. */
+static void sort_news(struct poll *poll)
+{
+    poll->news_by_player = (struct map){0};
+    VEC_EACH (event, poll->news.events) {
+        struct feed_page *share = map_get(&poll->news_by_player, event->player);
+        if (!share) {
+            share = ARENA_NEW(&poll->arena, struct feed_page);
+            map_put(&poll->arena, &poll->news_by_player, event->player, share);
+            if (poll->has_tokens)
+                *VEC_PUSH(&poll->arena, poll->doubted) = event->player;
+        }
+        *VEC_PUSH(&poll->arena, share->events) = *event;
+    }
+}
+
+static bool look(struct command *command, struct scene *scene)
+{
+    struct poll *poll = CONTAINER_OF(command, struct poll, command);
+    int64_t game_id = scene->game->id;
+    poll->pruned = scene->head->feed_pruned;
+    poll->has_guests = scene->turn->content->settings.guests;
+    if (!feed_read(scene->db, game_id, scene->head, &poll->arena, &poll->news))
+        return false;
+    for (size_t i = 0; i < poll->catch_up_count; i++) {
+        if (!feed_read(scene->db, game_id, scene->head, &poll->arena, &poll->catch_up[i]))
+            return false;
+    }
+    sort_news(poll);
+    return feed_read_epochs(scene->db, game_id, &poll->doubted, &poll->arena, &poll->epochs);
+}
+
+void poll_begin(struct poll *poll, struct game *game, int64_t after)
+{
+    arena_reset(&poll->arena);
+    *poll = (struct poll){
+        .command = {LANE_QUERY, game, .play = look},
+        .arena = poll->arena,
+        .news = {NULL, after, MOST_NEWS},
+    };
+}
+
+const struct feed_page *poll_add_page(struct poll *poll, const char *player, int64_t after)
+{
+    if (poll->catch_up_count == MOST_CATCH_UP_PAGES)
+        return NULL;
+    struct feed_page *page = &poll->catch_up[poll->catch_up_count++];
+    *page = (struct feed_page){arena_text(&poll->arena, player), after, MOST_CATCH_UP_EVENTS};
+    return page;
+}
+
+const struct feed_page *poll_share(const struct poll *poll, const struct feed_page *page,
+                                   const char *player)
+{
+    return player && page == &poll->news ? map_get(&poll->news_by_player, player) : page;
+}
+
+bool poll_found_revoked(const struct poll *poll, const struct caller *caller)
+{
+    const int64_t *epoch = caller->player ? map_get(&poll->epochs, caller->player) : NULL;
+    return (epoch && *epoch != caller->token_epoch) ||
+           (text_equal(caller->key_id, GUEST_KEY_ID) && !poll->has_guests);
+}

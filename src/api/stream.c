@@ -1,0 +1,248 @@
+#include "lootd/api/stream.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "lootd/api/auth.h"
+#include "lootd/api/poll.h"
+#include "lootd/base/system.h"
+
+/* With more channels than this, the pause is a millisecond for each, which bounds their polls. */
+enum { SHORTEST_PAUSE_MS = 200, HEARTBEATS_PER_IDLE_TIMEOUT = 5 };
+
+/* How often the tokens of streams that have no news are checked. */
+#define TOKEN_CHECK_PERIOD SECOND
+
+struct channel {
+    struct link link;
+    struct api *api;
+    struct game *game;
+    struct list streams;
+    int64_t position;
+    int64_t tokens_checked_at;
+    struct poll poll;
+    bool is_polling;
+    uv_timer_t pause;
+};
+
+struct stream {
+    struct link link;
+    struct channel *channel; /* NULL once it has been ended */
+    struct http_request *request;
+    const struct call *call;
+    int64_t position;
+    int64_t last_id; /* the position from which its reader would resume */
+    int64_t sent_at;
+    const struct feed_page *page; /* that the poll under way has for it, or NULL */
+};
+
+static struct stream *stream_of(struct link *link)
+{
+    return link ? CONTAINER_OF(link, struct stream, link) : NULL;
+}
+
+static void free_channel(uv_handle_t *pause)
+{
+    struct channel *channel = pause->data;
+    arena_free(&channel->poll.arena);
+    free(channel);
+}
+
+static bool close_if_unused(struct channel *channel)
+{
+    if (channel->streams.count > 0 || channel->is_polling)
+        return false;
+    list_remove(&channel->api->channels, &channel->link);
+    uv_close((uv_handle_t *)&channel->pause, free_channel);
+    return true;
+}
+
+static void leave_channel(struct stream *stream)
+{
+    struct channel *channel = stream->channel;
+    stream->channel = NULL;
+    list_remove(&channel->streams, &stream->link);
+    close_if_unused(channel);
+}
+
+static void send_text(struct stream *stream, struct buffer *text)
+{
+    http_stream_send(stream->request, text->bytes, text->length);
+    stream->sent_at = system_uptime();
+    text->length = 0;
+}
+
+/* Events have no `event:` line, since that would keep them from a browser's `onmessage`. */
+static void add_events(struct stream *stream, struct buffer *text)
+{
+    const struct feed_page *share =
+        poll_share(&stream->channel->poll, stream->page, stream->call->player_id);
+    for (size_t i = 0; share && i < share->events.count; i++) {
+        const struct feed_event *event = &share->events.at[i];
+        if (event->position <= stream->position)
+            continue;
+        struct buffer json = {0};
+        feed_write_event(&json, event);
+        buffer_format(text, "id: %" PRId64 "\ndata: %s\n\n", event->position, buffer_text(&json));
+        buffer_free(&json);
+        stream->last_id = event->position;
+    }
+    stream->position = int_max(stream->position, stream->page->reached);
+}
+
+/* An id with no data is no event, but moves the place from which the reader resumes. */
+static void add_heartbeat(struct stream *stream, struct buffer *text)
+{
+    buffer_add_text(text, ": alive\n");
+    if (stream->last_id != stream->position)
+        buffer_format(text, "id: %" PRId64 "\n", stream->position);
+    buffer_add_char(text, '\n');
+    stream->last_id = stream->position;
+}
+
+static bool may_go_on(const struct stream *stream, bool has_page, struct error *error)
+{
+    const struct channel *channel = stream->channel;
+    const struct call *call = stream->call;
+    if (channel->game->deleted)
+        return error_set(error, ERROR_NOT_FOUND, "the game has been deleted");
+    if (has_page && poll_found_revoked(&channel->poll, &call->caller))
+        return error_set(error, ERROR_UNAUTHENTICATED, "the token no longer works");
+    if (has_page && stream->position < channel->poll.pruned)
+        return error_set(error, ERROR_CURSOR_EXPIRED, "the next events are no longer kept");
+    if (http_stream_backlog(stream->request) > 0 &&
+        system_uptime() - stream->sent_at > call->settings->body_timeout_ms * MILLISECOND)
+        return error_set(error, ERROR_TIMED_OUT, "the stream is not being read");
+    return auth_confirm(channel->api, &call->caller, error);
+}
+
+static void serve_stream(struct stream *stream, struct buffer *text)
+{
+    bool has_page = stream->page && stream->channel->poll.command.error.code == ERROR_NONE;
+    struct error error;
+    if (!may_go_on(stream, has_page, &error)) {
+        buffer_format(text, ": ended, as %s\n\n", error.detail);
+        send_text(stream, text);
+        http_stream_end(stream->request);
+        leave_channel(stream);
+        return;
+    }
+    if (has_page)
+        add_events(stream, text);
+    int64_t beat =
+        stream->call->settings->idle_timeout_ms * MILLISECOND / HEARTBEATS_PER_IDLE_TIMEOUT;
+    if (system_uptime() - stream->sent_at >= beat && http_stream_backlog(stream->request) == 0)
+        add_heartbeat(stream, text);
+    if (text->length > 0)
+        send_text(stream, text);
+}
+
+static bool is_ready_to_catch_up(const struct stream *stream)
+{
+    return stream->position < stream->channel->position &&
+           http_stream_backlog(stream->request) == 0;
+}
+
+static void start_poll(uv_timer_t *pause);
+
+/* After a poll that failed the streams stay, and miss nothing once the database is back. */
+static void end_poll(struct command *command)
+{
+    struct channel *channel = CONTAINER_OF(command, struct channel, poll.command);
+    bool succeeded = command->error.code == ERROR_NONE;
+    bool has_more = channel->poll.news.has_more;
+    if (succeeded)
+        channel->position = channel->poll.news.reached;
+
+    struct buffer text = {0};
+    for (struct stream *next, *stream = stream_of(channel->streams.first); stream; stream = next) {
+        next = stream_of(stream->link.next);
+        serve_stream(stream, &text);
+        has_more |= stream->channel && is_ready_to_catch_up(stream);
+    }
+    buffer_free(&text);
+
+    channel->is_polling = false;
+    int64_t pause = int_max(SHORTEST_PAUSE_MS, (int64_t)channel->api->channels.count);
+    if (!close_if_unused(channel))
+        uv_timer_start(&channel->pause, start_poll, succeeded && has_more ? 0 : (uint64_t)pause, 0);
+}
+
+static void enrol(struct stream *stream, struct poll *poll, bool checks_all_tokens)
+{
+    bool is_level = stream->position >= stream->channel->position;
+    const char *player = stream->call->caller.player;
+    stream->page = is_level ? &poll->news : NULL;
+    if (is_ready_to_catch_up(stream))
+        stream->page = poll_add_page(poll, stream->call->player_id, stream->position);
+    poll->has_tokens |= player != NULL;
+    if (player && stream->page && (checks_all_tokens || !is_level))
+        *VEC_PUSH(&poll->arena, poll->doubted) = arena_text(&poll->arena, player);
+}
+
+static void start_poll(uv_timer_t *pause)
+{
+    struct channel *channel = pause->data;
+    struct poll *poll = &channel->poll;
+    bool checks_all_tokens = system_uptime() - channel->tokens_checked_at >= TOKEN_CHECK_PERIOD;
+    if (checks_all_tokens)
+        channel->tokens_checked_at = system_uptime();
+
+    poll_begin(poll, channel->game, channel->position);
+    for (struct link *link = channel->streams.first; link; link = link->next)
+        enrol(stream_of(link), poll, checks_all_tokens);
+    poll->command.done = end_poll;
+    channel->is_polling = true;
+    if (!engine_submit(channel->api->engine, &poll->command))
+        end_poll(&poll->command);
+}
+
+static struct channel *open_channel(struct api *api, struct game *game, int64_t position)
+{
+    for (struct link *link = api->channels.first; link; link = link->next) {
+        struct channel *channel = CONTAINER_OF(link, struct channel, link);
+        if (channel->game == game)
+            return channel;
+    }
+    struct channel *channel = heap_alloc(sizeof *channel);
+    *channel = (struct channel){.api = api, .game = game, .position = position};
+    list_append(&api->channels, &channel->link);
+    uv_timer_init(api->loop, &channel->pause);
+    channel->pause.data = channel;
+    uv_timer_start(&channel->pause, start_poll, 0, 0);
+    return channel;
+}
+
+static void on_closed(struct http_request *request)
+{
+    struct stream *stream = request->data;
+    if (stream->channel)
+        leave_channel(stream);
+}
+
+void stream_open(struct exchange *exchange, int64_t position, int64_t newest)
+{
+    struct http_request *request = exchange->request;
+    struct stream *stream = request->data = ARENA_NEW(&request->arena, struct stream);
+    *stream = (struct stream){
+        .channel = open_channel(exchange->api, exchange->call.game, newest),
+        .request = request,
+        .call = &exchange->call,
+        .position = position,
+        .last_id = position,
+    };
+    list_append(&stream->channel->streams, &stream->link);
+
+    http_add_header(request, "Cache-Control", "no-store");
+    http_add_header(request, "X-Accel-Buffering", "no"); /* or nginx would hold the events back */
+    http_stream_begin(request, "text/event-stream", on_closed);
+
+    /* A reader who asked for "now", and is cut off before any event, must resume from here. */
+    struct buffer text = {0};
+    buffer_add_text(&text, "retry: 1000\n");
+    if (position == newest)
+        buffer_format(&text, "id: %" PRId64 "\n", position);
+    buffer_add_char(&text, '\n');
+    send_text(stream, &text);
+    buffer_free(&text);
+}
