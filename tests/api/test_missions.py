@@ -1,5 +1,8 @@
 """Matches, a game's own events, cycles and time zones."""
 
+import contextlib
+import http.client
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -60,6 +63,26 @@ def test_one_match_reported_at_once_through_two_daemons_pays_once(game, second_d
         statuses = [status for sent in pool.map(send, range(24)) for status, _, _ in sent]
     assert statuses.count("granted") == 2
     assert top(game) == [(1, "ann", 70), (1, "bob", 70)]
+
+
+def test_a_report_whose_caller_hangs_up_counts_whole_or_not_at_all(game, daemon):
+    body = json.dumps({"match_id": "m1", "players": [{"id": "ann", "won": True}, {"id": "bob"}]})
+    with contextlib.closing(http.client.HTTPConnection(daemon.address)) as caller:
+        caller.request(
+            "POST", f"{game.prefix}/matches", body, {"Authorization": f"Bearer {game.token}"}
+        )
+    resent = report(game, ["ann"], ["bob"], match_id="m1")
+    assert len({status for status, _, _ in gains(resent)}) == 1
+    assert top(game) == [(1, "ann", 420), (2, "bob", 70)]
+    assert progress(game, "ann")["play_10"] == progress(game, "bob")["play_10"] == 1
+
+
+def test_a_match_does_not_pay_again_an_erased_player_who_starts_afresh(game):
+    report(game, ["ann"], match_id="m1")
+    game.admin.player("ann").delete()
+    game.player("ann").post("/grants", {"coins": 1})
+    assert gains(report(game, ["ann"], match_id="m1")) == [("duplicate", 0, 0)]
+    assert gains(report(game, ["ann"], match_id="m2")) == [("granted", 420, 200)]
 
 
 def test_bots_and_banned_and_erased_players_are_skipped(game):

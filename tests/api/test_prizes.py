@@ -4,6 +4,7 @@ import datetime
 import itertools
 import threading
 
+from harness.daemon import lootd
 from harness.matches import MONDAY, gains, report, stored_id, top
 from harness.postgres import wait_until
 
@@ -149,3 +150,4 @@ def test_a_daemon_killed_amid_the_prizes_leaves_the_rest_to_the_next(new_databas
     wait_for_prizes(database, game)
     assert database.sql("SELECT coins, count(*) FROM lootd.players GROUP BY 1") == [(500, 500)]
     assert database.value("SELECT count(*) FROM lootd.events WHERE type = 'prize_paid'") == 500
+    lootd("audit", env={"LOOTD_DATABASE_URL": database.url})

@@ -8,10 +8,14 @@ static int64_t xp_needed(const struct game_settings *settings, int64_t level)
     return settings->level_xp.count ? settings->level_xp.at[level - 1] : 50 * level * (level - 1);
 }
 
-static int64_t level_of(const struct game_settings *settings, int64_t xp)
+/* `guess` is tried first, since few turns change a level. */
+static int64_t level_of(const struct game_settings *settings, int64_t xp, int64_t guess)
 {
     int64_t low = 1;
     int64_t high = settings->level_xp.count ? (int64_t)settings->level_xp.count : UNREACHABLE_LEVEL;
+    if (guess <= high && xp_needed(settings, guess) <= xp &&
+        (guess == high || xp < xp_needed(settings, guess + 1)))
+        return guess;
     while (low < high) {
         int64_t middle = high - (high - low) / 2;
         if (xp_needed(settings, middle) <= xp)
@@ -25,7 +29,7 @@ static int64_t level_of(const struct game_settings *settings, int64_t xp)
 void level_resolve(struct turn *turn, struct player *player)
 {
     int64_t previous = int_max(player->level, 1);
-    player->level = level_of(&turn->content->settings, player->xp);
+    player->level = level_of(&turn->content->settings, player->xp, previous);
     if (player->level <= previous)
         return;
     struct event *event = turn_emit(turn, player, EVENT_PLAYER_LEVEL_UP, 1);
