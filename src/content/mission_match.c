@@ -5,7 +5,7 @@
 #include "lootd/base/text.h"
 #include "lootd/json/decode.h"
 
-enum { MOST_ATTRIBUTES = 5 };
+enum { MOST_ATTRIBUTES = 6 };
 
 /* Shorter names are too often one letter from a real word to be called misspelt. */
 enum { SHORTEST_MISSPELT_EVENT = 7 };
@@ -47,6 +47,7 @@ static const struct known_event {
     {"player_defeated",
      .attributes = {{"area", .section = "areas"}, {.name = "level"}, {.name = "coins_lost"}}},
     {"crop_mutated", .attributes = {{.name = "crop"},
+                                    {"kind", .section = "crops"},
                                     {"slot", .is_enum = true},
                                     {"from", .is_enum = true},
                                     {"to", .is_enum = true},
