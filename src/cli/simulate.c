@@ -13,7 +13,8 @@
 #include "lootd/content/report.h"
 #include "lootd/simulate/report.h"
 
-enum { MAX_PLAYERS = 100000000, MAX_DAYS = 3650 };
+/* A bot's memory is freed when its life ends, so it is the length of one life that is bounded. */
+enum { MAX_PLAYERS = 100000000, MAX_DAYS = 3650, MAX_ACTIONS_A_LIFE = 5000000 };
 
 const struct command_option simulate_options[] = {
     {"players", "N", "how many players [1000]"},
@@ -88,6 +89,19 @@ static bool read_styles(struct invocation *invocation, style_table *styles, stru
     return !name || keep_one_style(styles, name, error);
 }
 
+static bool check_lives(const struct scenario *scenario, struct error *error)
+{
+    VEC_EACH (style, scenario->styles) {
+        int64_t actions = scenario->days * style_actions_a_day(style);
+        if (actions > MAX_ACTIONS_A_LIFE)
+            return error_set(error, ERROR_INVALID_REQUEST,
+                             "one %s player would take %" PRId64 " actions, and the limit is %d: "
+                             "lower --days, or the style's minutes, plots or matches",
+                             style->key, actions, MAX_ACTIONS_A_LIFE);
+    }
+    return true;
+}
+
 static bool read_scenario(struct invocation *invocation, struct scenario *scenario,
                           struct error *error)
 {
@@ -99,7 +113,7 @@ static bool read_scenario(struct invocation *invocation, struct scenario *scenar
     return invocation_number(invocation, "players", 1, MAX_PLAYERS, &scenario->players, error) &&
            invocation_number(invocation, "days", 1, MAX_DAYS, &scenario->days, error) &&
            invocation_number(invocation, "seed", 0, AMOUNT_MAX, &scenario->seed, error) &&
-           read_styles(invocation, &scenario->styles, error);
+           read_styles(invocation, &scenario->styles, error) && check_lives(scenario, error);
 }
 
 /* Prints its errors and warnings. */

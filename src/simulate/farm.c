@@ -9,7 +9,7 @@
 
 static void harvest(struct bot *bot, const struct crop *crop)
 {
-    struct harvest yield;
+    struct harvest yield = {0};
     if (!BOT_PLAY(bot, crop_harvest(&bot->turn, bot->player, crop->row.key, &yield)))
         return;
     struct census *census = bot->census;

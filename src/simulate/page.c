@@ -1,4 +1,5 @@
-/* Fills in web/report/page.html, where a line {{PATH}} stands for an asset, or for the report. */
+/* Fills in web/report/page.html, where {{PATH}} stands for an asset and {{report}} for the report.
+ */
 #include <string.h>
 
 #include "lootd/base/asset.h"

@@ -96,8 +96,8 @@ static void write_flows(struct buffer *out, const char *name, struct simulation 
         *VEC_PUSH(&simulation->arena, largest_first) = flow;
         total += flow->coins;
     }
-    if (flows->count)
-        qsort(largest_first.at, flows->count, sizeof(const struct flow *), compare_flows);
+    if (largest_first.at)
+        qsort(largest_first.at, largest_first.count, sizeof(const struct flow *), compare_flows);
 
     write_array(out, name);
     VEC_EACH (flow, largest_first) {

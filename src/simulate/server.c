@@ -29,7 +29,7 @@ void bot_play_matches(struct bot *bot)
             .attributes = match_attributes(bot),
             .players = {&listed, 1},
         };
-        struct match_gain gain;
+        struct match_gain gain = {0};
         if (BOT_PLAY(bot, report_match(&bot->turn, &match, &gain)))
             bot->week_points = int_min(AMOUNT_MAX, bot->week_points + gain.points);
     }

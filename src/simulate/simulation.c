@@ -2,7 +2,7 @@
 
 #include "lootd/simulate/habits.h"
 
-enum { DAYS_A_WEEK = 7, SECONDS_BETWEEN_ROUNDS = 300 };
+enum { DAYS_A_WEEK = 7 };
 
 /* The style that is furthest behind its share, so that any first few players are a fair mix. */
 static size_t next_style(const style_table *styles, int64_t *credits)
@@ -19,7 +19,6 @@ static size_t next_style(const style_table *styles, int64_t *credits)
     return best;
 }
 
-/* The chores of every few minutes. */
 static void make_round(struct bot *bot)
 {
     bot_farm(bot);

@@ -53,3 +53,10 @@ bool styles_read(const char *text, struct review *review, style_table *styles)
     json_decref(json);
     return review->errors.count == 0;
 }
+
+int64_t style_actions_a_day(const struct style *style)
+{
+    int64_t seconds = style->minutes * 60;
+    return seconds / style->seconds_per_action + 2 * style->matches +
+           (seconds / SECONDS_BETWEEN_ROUNDS + 1) * style->plots;
+}

@@ -41,7 +41,7 @@ static bool break_block(struct bot *bot)
     size_t index = bot_pick(bot, skills->blocks.count);
     const struct block *block = &skills->blocks.at[index];
     struct mining mining = {.block = block->key, .count = 1, .deliver = true};
-    struct mining_result result;
+    struct mining_result result = {0};
     if (!has_tool(bot, &block->tool) ||
         !BOT_PLAY(bot, mining_break(&bot->turn, bot->player, &mining, &result)))
         return false;
@@ -152,7 +152,7 @@ static bool make_run(struct bot *bot, bool reckless)
         return false;
 
     struct run_order order = {area->key, level->level};
-    struct run run;
+    struct run run = {0};
     if (!BOT_PLAY(bot, run_admit(&bot->turn, bot->player, &order, &run) &&
                            run_resolve(&bot->turn, bot->player, &run)))
         return false;

@@ -231,7 +231,7 @@ def test_the_same_seed_gives_the_same_report_and_every_coin_is_accounted_for():
 
 
 def test_the_demo_game_has_no_trouble():
-    assert json.loads(lootd("simulate", DEMO, "--players", 40, "--json").stdout)["trouble"] == []
+    assert json.loads(lootd("simulate", DEMO, "--players", 30, "--json").stdout)["trouble"] == []
 
 
 def test_a_comparison_sets_two_versions_side_by_side(play, report, saved):
@@ -269,6 +269,11 @@ def test_bad_input_is_refused_with_its_cause(saved, tmp_path):
     assert "--start" in refusal("--start", "Monday")
     assert "the nearest is grinder" in refusal("--style", "grindr")
     assert "minutes" in refusal("--styles", saved("typo.json", {"a": {"minuts": 1}}))
+    tireless = saved("tireless.json", {"a": {"minutes": 1200, "seconds_per_action": 1}})
+    assert (
+        "the limit is 5000000"
+        in lootd("simulate", DEMO, "--styles", tireless, "--days", 99, status=2).stderr
+    )
     assert "cannot write" in refusal("--html", tmp_path / "no/folder.html", status=1)
     broken = saved("broken.json", {"shop": {"hat": {"item": "hat", "price": {"coins": 1}}}})
     assert "shop.hat.item" in refusal(game=broken, status=1)

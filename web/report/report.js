@@ -142,11 +142,12 @@ function header() {
 function tiles() {
   const share = (part, whole) => (whole ? part / whole : null);
   const deaths = (side) => side.areas.reduce((all, row) => all + row.fights * row.death_rate, 0);
+  const total = (rows) => sum(rows, "coins");
   const figures = [
     ["Actions played", compact, (side) => side.actions],
     ["Median coins at the end", number, (side) => side.wealth[side.days - 1].p50],
     ["Coins earned, a player", number, (side) => sum(side.sources, "per_player")],
-    ["Of those, spent or lost", percent, (side) => share(sum(side.sinks, "coins"), sum(side.sources, "coins"))],
+    ["Of those, spent or lost", percent, (side) => share(total(side.sinks), total(side.sources))],
     ["Fights that end in death", percent, (side) => share(deaths(side), sum(side.areas, "fights"))],
   ];
   const tile = ([title, spell, of]) =>
@@ -157,10 +158,11 @@ function tiles() {
 function verdict(side) {
   const where = report.compare ? ` in ${side.content}` : "";
   if (!side.trouble.length) {
-    const all = note("All of the content was reached, nobody got stuck, and no loop makes free money.");
+    const all = note("All content was reached, nobody got stuck, and no loop makes free money.");
     return element("section", "card verdict", element("h3", "", `No trouble${where}`), all);
   }
-  const list = element("ul", "", ...side.trouble.map(({ message }) => element("li", "", `${message}.`)));
+  const items = side.trouble.map(({ message }) => element("li", "", `${message}.`));
+  const list = element("ul", "", ...items);
   return element("section", "card verdict trouble", element("h3", "", `Trouble${where}`), list);
 }
 
@@ -195,7 +197,8 @@ function flows(section, title, about, tone) {
   const largest = ({ reasons }) =>
     Object.keys(reasons).sort((a, b) => reasons[b] - reasons[a]).slice(0, 2).join(", ");
   const columns = [count("A player", "per_player"), rate("Share", "share", tone)];
-  return table({ section, title, about, heading: "Kind", label: (row) => row.kind, aside: largest, columns });
+  const label = (row) => row.kind;
+  return table({ section, title, about, heading: "Kind", label, aside: largest, columns });
 }
 
 // Wealth that spans several orders of magnitude would flatten the median against the axis.
@@ -221,8 +224,9 @@ const economy = () => [
 const adventure = () => [
   table({
     section: "areas", title: "Areas", about: "Wins, retreats and deaths are shares of the fights",
-    heading: "Area and level", label: (row) => `${row.area} ${row.level}`,
-    columns: [count("Runs", "runs"), count("Coins", "coins_per_run"), rate("Win", "win_rate", "good"),
+    heading: "Area", label: (row) => `${row.area} ${row.level}`,
+    columns: [count("Runs", "runs"), count("Coins a run", "coins_per_run"),
+              rate("Win", "win_rate", "good"),
               { heading: "Retreat", member: "retreat_rate", spell: percent },
               { heading: "Death", member: "death_rate", spell: percent }],
   }),
@@ -243,7 +247,8 @@ const goals = () => [
     section: "styles", title: "Play styles", about: "Means at the end",
     heading: "Style", label: (row) => row.style,
     aside: ({ settings }) => `${settings.minutes} min, ${settings.days_per_week} days a week`,
-    columns: [count("Players", "players"), count("Hours", "hours"), count("Level", "level"), count("Coins", "coins")],
+    columns: [count("Players", "players"), count("Hours", "hours"),
+              count("Level", "level"), count("Coins", "coins")],
   }),
 ];
 

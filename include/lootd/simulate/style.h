@@ -4,6 +4,9 @@
 #include "lootd/content/review.h"
 #include "lootd/content/skill.h"
 
+/* A round is the farming and the errands that a bot does every few minutes. */
+enum { SECONDS_BETWEEN_ROUNDS = 300 };
+
 struct style {
     const char *key;
     int64_t share; /* of the players, as a weight */
@@ -24,5 +27,8 @@ typedef VEC(struct style) style_table;
 
 /* Reads {"name": {...}} into the review's arena, or for NULL gives casual, grinder and regular. */
 MUST_USE bool styles_read(const char *text, struct review *review, style_table *styles);
+
+/* Its blocks, runs, matches and plantings, at most. */
+int64_t style_actions_a_day(const struct style *style);
 
 extern const struct shape style_shape;
