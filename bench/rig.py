@@ -93,7 +93,7 @@ class Rig:
 
     def yardstick(self, seconds: int) -> float:
         """Transactions a second of pgbench alone, granting coins one transaction at a time."""
-        options = ["-n", "-M", "prepared", "-c16", f"-T{seconds}", "-f", HERE / "yardstick.sql"]
+        options = ["-n", "-M", "prepared", "-c16", f"-T{seconds}", "-f", f"{HERE}/yardstick.sql"]
         printed = subprocess.check_output([program("pgbench"), *options, self.database.url])
         return float(re.findall(rb"tps = ([\d.]+)", printed)[0])
 
