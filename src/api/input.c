@@ -2,6 +2,7 @@
 
 #include "lootd/api/url.h"
 #include "lootd/json/decode.h"
+#include "lootd/json/direct.h"
 #include "lootd/json/parse.h"
 
 const struct field dry_run_field = {
@@ -48,6 +49,11 @@ bool input_read_body(struct call *call)
 {
     const struct shape *shape = call->route->body;
     if (call->route->flags & ROUTE_RAW_BODY || (!shape && call->raw_length == 0))
+        return true;
+    if (shape)
+        call->body = decode_directly(call->arena, &call->settings->limits, shape, call->raw_body,
+                                     call->raw_length);
+    if (call->body)
         return true;
     json_t *body =
         json_parse_body(call->raw_body, call->raw_length, &call->settings->limits, call->error);
