@@ -281,8 +281,8 @@ document.querySelector("main").append(
   element("div", "grid", ...sides.map(verdict)),
   ...chapter("Time to each level", skills.map(levelChart), "narrow"),
   ...chapter("Economy", economy()),
-  ...chapter("Fights and tools", adventure()),
-  ...chapter("Players", goals()),
+  ...chapter("Fights and tools", adventure(), "roomy"),
+  ...chapter("Players", goals(), "roomy"),
   ...chapter("Farming", farming(), "narrow"),
 );
 
