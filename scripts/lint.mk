@@ -7,7 +7,7 @@ PYTHON_FILES = $(call files,$(CODE_FOLDERS) scripts,*.py)
 TYPED_PYTHON = $(filter-out tests/%,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -rlE '^\#!.*\b(ba)?sh$$' $(wildcard .ci scripts packaging $(CODE_FOLDERS)))
 JAVASCRIPT_FILES = $(call files,web examples,*.js)
-LINTERS := lint-format lint-layers lint-python lint-shell lint-javascript lint-tidy
+LINTERS := lint-format lint-layers lint-python lint-shell lint-javascript lint-lua lint-tidy
 
 .PHONY: lint format $(LINTERS)
 
@@ -33,9 +33,13 @@ lint-python:
 lint-shell:
 	@shellcheck $(SHELL_FILES)
 
-# Debian keeps eslint's modules where only its own build of Node.js looks by default.
+# Debian keeps eslint's modules where only its own build of Node.js looks by default. Its default
+# format needs a module that the package only recommends.
 lint-javascript:
-	@$(if $(JAVASCRIPT_FILES),NODE_PATH=/usr/share/nodejs eslint $(JAVASCRIPT_FILES))
+	@$(if $(JAVASCRIPT_FILES),NODE_PATH=/usr/share/nodejs eslint --format=unix $(JAVASCRIPT_FILES))
+
+lint-lua:
+	@luacheck -q $(call files,$(CODE_FOLDERS),*.lua)
 
 lint-tidy: $(C_SOURCES:%=$(BUILD)/tidy/%.ok)
 

@@ -111,8 +111,8 @@ def test_readers_that_never_read_hold_one_reply_each_and_are_dropped(
 ):
     daemon = start_daemon(body_timeout_ms=500)
     game = daemon.make_game(demo_content)
-    request = head("GET", f"{game.prefix}/content", game.admin_key)
-    size = len(game.admin.get("/content").body)
+    request = head("GET", f"{game.prefix}/catalog", game.token)
+    size = len(game.get("/catalog").body)
     before = daemon.resident_bytes()
 
     # Each asks for far more than the kernel will hold for it.
@@ -126,10 +126,10 @@ def test_readers_that_never_read_hold_one_reply_each_and_are_dropped(
 
 
 def test_a_reader_that_starts_late_gets_every_reply_whole(daemon, connect, demo):
-    expected = demo.admin.get("/content").body
+    expected = demo.get("/catalog").body
     count = 8 * MIB // len(expected)
     (late,) = connect(daemon, 1, receive_buffer=64 * KIB)
-    late.send(head("GET", f"{demo.prefix}/content", demo.admin_key) * count)
+    late.send(head("GET", f"{demo.prefix}/catalog", demo.token) * count)
     for _ in range(count):
-        demo.admin.get("/content")
+        demo.get("/catalog")
     assert all(late.reply().body == expected for _ in range(count))
