@@ -105,6 +105,19 @@ def test_boards_follow_an_import_but_a_closed_week_is_final(game, ana):
     assert points(game) == points(game, "richest") == {}
 
 
+def test_a_full_batch_of_players_comes_over_with_no_events(game):
+    state = {"xp": 1000, "scores": {"Cuts": 25}, "items": [stack("sword", 2)]}
+    requests = [
+        {"method": "PUT", "path": f"/players/{n}/import", "body": {**state, "coins": n}}
+        for n in range(1, 501)
+    ]
+    responses = game.post("/batch", {"requests": requests})["responses"]
+    assert [(r["body"]["coins"], r["body"]["events"]) for r in responses] == [
+        (n, []) for n in range(1, 501)
+    ]
+    assert game.get("/events")["events"] == []
+
+
 def test_an_import_starts_an_erased_player_afresh(ana, veteran):
     ana.delete()
     assert ana.get("/export")["items"] == []
