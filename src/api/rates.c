@@ -47,10 +47,15 @@ static const char *subscriber_of(struct call *call, const char *address)
     return address_format(&network, arena_alloc(call->arena, INET6_ADDRSTRLEN));
 }
 
+/* Counting by epoch keeps whoever holds a revoked token from using up the player's allowance. */
 bool rates_count_request(const struct rates *rates, struct call *call)
 {
-    return !call->caller.player || !call->game ||
-           count(rates->players, call, call->caller.player,
+    const struct caller *caller = &call->caller;
+    if (!caller->player || !call->game)
+        return true;
+    const char *who =
+        arena_format(call->arena, "%" PRId64 " %s", caller->token_epoch, caller->player);
+    return count(rates->players, call, who,
                  "requests for this player (player_requests_per_minute)");
 }
 

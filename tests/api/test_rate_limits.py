@@ -37,6 +37,15 @@ def test_all_of_a_players_tokens_share_one_limit(game, strict):
     strict.make_game(GUESTS).as_player("ann").player("ann").get()
 
 
+def test_a_revoked_token_does_not_use_up_the_players_limit(game):
+    stolen = game.as_player("ann").player("ann")
+    game.player("ann").delete("/tokens")
+    for _ in range(4):
+        stolen.get(code="unauthenticated")
+    stolen.get(code="rate_limited")
+    game.as_player("ann").player("ann").get()
+
+
 def test_the_requests_in_a_batch_count(game):
     ann = game.as_player("ann")
     reply = ann.post("/batch", {"requests": [{"method": "GET", "path": "/players/ann"}] * 6})
