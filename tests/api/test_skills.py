@@ -166,3 +166,11 @@ def test_a_player_token_reads_skills_and_cannot_state_scores_or_blocks(game):
     assert own.get("/skills/mining")["level"] == 1
     own.post("/scores", {"add": {XP: 1}}, code="forbidden")
     own.post("/blocks", {"block": "iron"}, code="forbidden")
+
+
+def test_metrics_count_the_xp_gained_and_the_levels_climbed(daemon, make_game):
+    skill = CONTENT["skills"]["mining"]
+    set_score(make_game({"skills": {"delving": skill}}).player("ann"), XP, 120)
+    lines = daemon.admin.get("/metrics").text.splitlines()
+    counts = {line.split('"')[1]: line.split()[-1] for line in lines if '"delving"' in line}
+    assert counts == {"skill_xp": "120", "skill_levels": "2"}

@@ -114,7 +114,6 @@ function chartOptions(across, scale) {
     scales: {
       x: {
         type: "linear",
-        bounds: "data",
         title: { display: true, text: across },
         grid: { display: false },
         ticks: { precision: 0, maxTicksLimit: 8, maxRotation: 0 },
