@@ -45,6 +45,12 @@ static void run_checks(struct db *db, const char *const *checks, const struct au
 bool audit_game(struct db *db, const struct audit_scope *scope, struct findings *findings)
 {
     *findings = (struct findings){0};
+    /*
+     * The planner takes a game that its statistics have not seen for a tiny one, and would join in
+     * quadratic time. The cost that these settings add to a plan must not set off compiling.
+     */
+    DB_QUEUE(db, "SELECT set_config(name, 'off', true)"
+                 "  FROM unnest(ARRAY['enable_nestloop', 'enable_mergejoin', 'jit']) name");
     run_checks(db, audit_economy_checks, scope, findings);
     run_checks(db, audit_board_checks, scope, findings);
     return db_ok(db);
