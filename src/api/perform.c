@@ -69,7 +69,8 @@ bool perform_play(struct command *command, struct scene *scene)
 {
     struct call *call = enter(command, scene);
     const struct route *route = call->route;
-    if (route->flags & ROUTE_LOGGED && (route->mode == ROUTE_ADMIN || call->caller.role >= ROLE_ADMIN))
+    if (route->flags & ROUTE_LOGGED &&
+        (route->mode == ROUTE_ADMIN || call->caller.role >= ROLE_ADMIN))
         command->logged =
             (struct admin_action){route->name, call->game ? call->game->id : 0, call->player_id};
 
