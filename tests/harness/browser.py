@@ -1,6 +1,7 @@
 """Headless Chromium, driven by Selenium."""
 
 import contextlib
+import os
 import shutil
 
 from selenium import webdriver
@@ -14,7 +15,6 @@ def chromium():
     options.binary_location = shutil.which("chromium")
     for option in (
         "--headless=new",
-        "--no-sandbox",
         "--disable-dev-shm-usage",
         "--disable-background-networking",
         "--no-proxy-server",
@@ -22,5 +22,7 @@ def chromium():
         "--window-size=1000,760",
     ):
         options.add_argument(option)
+    if os.geteuid() == 0:  # Chromium refuses to run its sandbox as root
+        options.add_argument("--no-sandbox")
     with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
         yield driver
