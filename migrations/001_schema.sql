@@ -26,6 +26,8 @@ CREATE TABLE lootd.games (
 CREATE UNIQUE INDEX games_by_name ON lootd.games (name) WHERE deleted_at IS NULL;
 CREATE INDEX games_by_parent ON lootd.games (parent_id) WHERE parent_id IS NOT NULL;
 CREATE INDEX games_by_revision ON lootd.games (revision);
+CREATE INDEX games_to_purge ON lootd.games (revision, id)
+    WHERE deleted_at IS NOT NULL AND purged_at IS NULL;
 
 CREATE TABLE lootd.keys (
     id         text COLLATE "C" PRIMARY KEY,
@@ -49,6 +51,7 @@ CREATE TABLE lootd.heads (
     clock           timestamptz,
     feed_position   bigint NOT NULL DEFAULT 0,
     feed_pruned     bigint NOT NULL DEFAULT 0,
+    ledger_pruned   bigint NOT NULL DEFAULT 0, -- the last ledger id that pruning has passed
     board_position  bigint NOT NULL DEFAULT 0,
     closed_weeks    date[] NOT NULL DEFAULT '{}',
     -- Standing boards are being filled for the players after this id; NULL when all are done.

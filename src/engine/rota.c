@@ -55,6 +55,10 @@ struct rota *rota_new(const struct services *services)
 
 void rota_free(struct rota *rota)
 {
+    VEC_EACH (shift, rota->shifts) {
+        if (shift->chore->forget)
+            shift->chore->forget(shift->memory);
+    }
     arena_free(&rota->arena);
     free(rota);
 }

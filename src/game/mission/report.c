@@ -7,7 +7,6 @@
 #include "lootd/game/parts.h"
 #include "lootd/game/settle.h"
 
-#define OLDEST_REPORT (7 * DAY)
 #define CLOCK_SLACK (5 * MINUTE)
 
 const char *const match_status_names[] = {"granted", "duplicate", "skipped", NULL};

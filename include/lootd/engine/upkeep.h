@@ -1,0 +1,13 @@
+/* The chores that keep the database from growing without end. */
+#pragma once
+
+#include "lootd/engine/chore.h"
+
+/*
+ * Prunes each table of each game by the keep_* settings: all of them after start-up, the newest
+ * games first, and from then on as often as they turn out to need it.
+ */
+extern const struct chore prune_chore;
+
+/* Removes the rows of deleted games. */
+extern const struct chore purge_chore;
