@@ -79,6 +79,8 @@ bool perform_play(struct command *command, struct scene *scene)
         return false;
     if (route->mode == ROUTE_WRITE && !close_write(call))
         return false;
+    if (call->player && call->player->erased)
+        command->logged.player = NULL;
     write_object_end(call->out);
     return true;
 }

@@ -45,8 +45,6 @@ static bool put_name(struct call *call)
 static bool set_banned(struct call *call, bool banned, const char *reason)
 {
     account_set_banned(call->turn, call->player, banned, reason);
-    if (call->player->erased)
-        call->command.logged.player = NULL;
     write_bool(call->out, "banned", banned);
     return true;
 }
@@ -65,7 +63,6 @@ static bool delete_ban(struct call *call)
 static bool delete_player(struct call *call)
 {
     account_erase(call->turn, call->player);
-    call->command.logged.player = NULL;
     write_bool(call->out, "erased", true);
     return true;
 }
