@@ -154,6 +154,7 @@ struct api *api_start(uv_loop_t *loop, const struct services *services, struct e
 void api_free(struct api *api)
 {
     router_free(&api->router);
+    buffer_free(&api->openapi);
     rates_free(&api->rates);
     free(api);
 }

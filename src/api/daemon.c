@@ -1,5 +1,6 @@
 /* The routes that are about the daemon itself. */
 #include "lootd/api/exchange.h"
+#include "lootd/api/openapi.h"
 #include "lootd/content/schema.h"
 
 static const struct metric connections = {"lootd_connections", METRIC_GAUGE,
@@ -41,6 +42,15 @@ static bool get_content_schema(struct call *call)
     return true;
 }
 
+static bool get_openapi(struct call *call)
+{
+    struct api *api = exchange_of(call)->api;
+    if (api->openapi.length == 0)
+        openapi_write(&api->openapi, &api->router, &call->settings->limits);
+    buffer_add(call->out, api->openapi.bytes, api->openapi.length);
+    return true;
+}
+
 const struct route daemon_routes[] = {
     {"GET", "/healthz", ROLE_NONE, ROUTE_LOCAL, get_health, "health",
      "Answers for as long as the daemon runs."},
@@ -48,6 +58,8 @@ const struct route daemon_routes[] = {
      "Answers 503 while the database is away.", .flags = ROUTE_DEFERS},
     {"GET", "/metrics", ROLE_ROOT, ROUTE_LOCAL, get_metrics, "metrics",
      "The daemon's metrics, as Prometheus text."},
+    {"GET", "/openapi.json", ROLE_NONE, ROUTE_LOCAL, get_openapi, "openapi",
+     "This API, as an OpenAPI 3.1 document."},
     {"GET", "/content.schema.json", ROLE_NONE, ROUTE_LOCAL, get_content_schema, "content_schema",
      "The JSON Schema of a game's content, for editors."},
     {0},

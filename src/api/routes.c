@@ -1,24 +1,25 @@
 #include "lootd/api/route.h"
 
 /* Each is defined beside its handlers. */
-#define ROUTE_LISTS(X) \
-    X(daemon_routes)   \
-    X(game_routes)     \
-    X(content_routes)  \
-    X(player_routes)   \
-    X(session_routes)  \
-    X(batch_routes)    \
-    X(event_routes)    \
-    X(transfer_routes) \
-    X(mission_routes)  \
-    X(board_routes)    \
-    X(skill_routes)    \
-    X(economy_routes)  \
-    X(shop_routes)     \
-    X(ledger_routes)   \
-    X(combat_routes)   \
-    X(run_routes)      \
-    X(catalog_routes)  \
+#define ROUTE_LISTS(X)  \
+    X(daemon_routes)    \
+    X(game_routes)      \
+    X(content_routes)   \
+    X(admin_log_routes) \
+    X(player_routes)    \
+    X(session_routes)   \
+    X(batch_routes)     \
+    X(event_routes)     \
+    X(transfer_routes)  \
+    X(mission_routes)   \
+    X(board_routes)     \
+    X(skill_routes)     \
+    X(economy_routes)   \
+    X(shop_routes)      \
+    X(ledger_routes)    \
+    X(combat_routes)    \
+    X(run_routes)       \
+    X(catalog_routes)   \
     X(crop_routes)
 
 #define DECLARE(list) extern const struct route list[];

@@ -166,6 +166,36 @@ static void write_required(struct buffer *out, const struct field_list *fields,
         write_texts(out, "required", &names);
 }
 
+/* An initial value that could not be given, like 0 where the least is 1, only marks absence. */
+static bool has_default(const struct field *field)
+{
+    enum shape_kind kind = field->shape->kind;
+    if (field->required || field->initial == UNSET)
+        return false;
+    if (kind == SHAPE_INT || kind == SHAPE_DECIMAL || kind == SHAPE_RANGE)
+        return field->initial >= field->shape->min;
+    return kind == SHAPE_BOOL || (kind == SHAPE_ENUM && field->initial >= 0);
+}
+
+static void write_property(struct buffer *out, const struct field *field, struct schema_set *set)
+{
+    enum shape_kind kind = field->shape->kind;
+    bool is_collection =
+        kind == SHAPE_OBJECT || kind == SHAPE_LIST || kind == SHAPE_TABLE || kind == SHAPE_PAIRS;
+    if (!set->allows_null || field->required || is_collection || has_default(field)) {
+        schema_write_field(out, field->name, field, set);
+        return;
+    }
+    write_object(out, field->name);
+    if (field->help)
+        write_text(out, "description", field->help);
+    write_array(out, "anyOf");
+    schema_write(out, NULL, field->shape, set);
+    write_json(out, NULL, "{\"type\":\"null\"}");
+    write_array_end(out);
+    write_object_end(out);
+}
+
 void schema_write_object(struct buffer *out, const struct shape *shape, struct schema_set *set)
 {
     struct field_list fields;
@@ -173,7 +203,7 @@ void schema_write_object(struct buffer *out, const struct shape *shape, struct s
     write_object_type(out, set);
     write_object(out, "properties");
     for (size_t i = 0; i < fields.count; i++)
-        schema_write_field(out, fields.at[i].name, &fields.at[i], set);
+        write_property(out, &fields.at[i], set);
     write_object_end(out);
     (set->is_lenient ? write_spellings : write_required)(out, &fields, set);
     write_bool(out, "additionalProperties", false);
@@ -264,17 +294,6 @@ void schema_write(struct buffer *out, const char *name, const struct shape *shap
                   struct schema_set *set)
 {
     schema_write_field(out, name, &(struct field){.shape = shape, .required = true}, set);
-}
-
-/* An initial value that could not be given, like 0 where the least is 1, only marks absence. */
-static bool has_default(const struct field *field)
-{
-    enum shape_kind kind = field->shape->kind;
-    if (field->required || field->initial == UNSET)
-        return false;
-    if (kind == SHAPE_INT || kind == SHAPE_DECIMAL || kind == SHAPE_RANGE)
-        return field->initial >= field->shape->min;
-    return kind == SHAPE_BOOL || (kind == SHAPE_ENUM && field->initial >= 0);
 }
 
 void schema_write_field(struct buffer *out, const char *name, const struct field *field,

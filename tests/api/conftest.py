@@ -10,6 +10,7 @@ import os
 
 import pytest
 
+from harness import contract
 from harness.daemon import ROOT, Daemon, read_content
 from harness.postgres import Database, PgBouncer, Postgres
 
@@ -47,6 +48,13 @@ def database(request):
 def daemon(database):
     with Daemon(database) as shared:
         yield shared
+
+
+@pytest.fixture(scope="session", autouse=True)
+def openapi(new_database):
+    """The Contract that every reply to a Client is checked against."""
+    with Daemon(new_database()) as source:
+        return contract.learn(source.address)
 
 
 @pytest.fixture(scope="session")

@@ -10,14 +10,12 @@
 import copy
 import functools
 import http.client
-import importlib.util
 import json
 import select
 import threading
 from urllib.parse import quote, urlencode
 
-CONTRACT = "harness.contract"
-contract = importlib.util.find_spec(CONTRACT) and importlib.import_module(CONTRACT)
+from harness import contract
 
 ANY = range(100, 600)
 SUCCESS = range(200, 300)
@@ -117,8 +115,7 @@ class Client:
             body = json.dumps(body).encode()
 
         reply = _exchange(self.address, method, target, body, sent)
-        if contract:
-            contract.check(method, target, reply)
+        contract.check(method, target, reply)
         expected = (status,) if isinstance(status, int) else status or (ANY if code else SUCCESS)
         assert reply.status in expected, f"{method} {target} gave {reply}"
         assert code in (None, reply.code), f"{method} {target} gave {reply}, not {code}"

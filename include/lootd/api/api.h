@@ -13,7 +13,8 @@ struct api {
     struct http_server *server;
     struct router router;
     struct rates rates;
-    struct list channels; /* one for each game that has event streams */
+    struct list channels;  /* one for each game that has event streams */
+    struct buffer openapi; /* empty until it is first asked for */
     unsigned char root_key_hash[KEY_HASH_SIZE];
 };
 

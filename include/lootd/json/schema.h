@@ -25,6 +25,8 @@ struct schema_set {
     const struct limits *limits; /* NULL for the defaults */
     /* As content is read: any spelling of a field or an enum value, "5" for 5, null and []. */
     bool is_lenient;
+    /* An optional scalar that has no default may be null, as shape_encode writes it. */
+    bool allows_null;
     VEC(struct schema_definition) definitions;
 };
 
