@@ -241,6 +241,18 @@ def test_a_backlog_of_many_steps_is_cleared(store, host):
         assert total(samples, "lootd_pruned_rows_total", table=table) >= 9000
 
 
+def test_a_game_that_another_daemon_is_pruning_is_left_to_it_and_shows_as_lag(store, host):
+    busy, free = (number_of(store, host.make_game(sandbox=False)) for _ in range(2))
+    for number in busy, free:
+        fill(store, "events", number, 1)
+    with store.connect(autocommit=False) as other, other.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(x'6c6f6f74'::int, %s)", [busy])
+        with Daemon(store) as pruner:
+            left = "SELECT game_id FROM lootd.events WHERE game_id IN %s"
+            wait_until(lambda: store.sql(left, (busy, free)) == [(busy,)], "the other is pruned")
+            assert total(scrape(pruner), "lootd_pruning_lag_seconds", table="events") > 0
+
+
 def test_a_deleted_game_leaves_no_row_in_any_table(store, host, game):
     bystander = host.make_game(WORLD)
     play(bystander, "m1", "ana")
