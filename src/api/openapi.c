@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "lootd/api/input.h"
-#include "lootd/base/asset.h"
+#include "lootd/api/replies.h"
 #include "lootd/base/text.h"
 #include "lootd/base/version.h"
 #include "lootd/json/print.h"
@@ -16,48 +16,14 @@
 struct author {
     struct buffer *out;
     struct arena *arena;
-    json_t *declared; /* all the files of replies, merged */
+    json_t *replies;
     struct schema_set requests;
     struct schema_set content;
 };
 
-static json_t *declaration(const struct author *author, const char *kind, const char *name)
-{
-    return json_object_get(json_object_get(author->declared, kind), name);
-}
-
 static json_t *trait(const struct author *author, const struct route *route, const char *name)
 {
-    return json_object_get(declaration(author, "traits", route->name), name);
-}
-
-static void close_objects(json_t *schema)
-{
-    json_t *properties = json_object_get(schema, "properties");
-    if (properties && !json_object_get(schema, "additionalProperties"))
-        json_object_set_new(schema, "additionalProperties", json_false());
-    JSON_EACH (key, member, schema) {
-        if (member != properties)
-            close_objects(member);
-    }
-    JSON_EACH (key, property, properties)
-        close_objects(property);
-    for (size_t i = 0; i < json_array_size(schema); i++)
-        close_objects(json_array_get(schema, i));
-}
-
-static json_t *read_declarations(void)
-{
-    json_t *all = json_object();
-    for (const struct asset *asset = assets; asset->path; asset++) {
-        if (!text_has_prefix(asset->path, "src/api/replies/"))
-            continue;
-        json_t *file = json_loadb(asset->bytes, asset->length, 0, NULL);
-        json_object_update_recursive(all, file);
-        json_decref(file);
-    }
-    close_objects(all);
-    return all;
+    return json_object_get(replies_find(author->replies, "traits", route->name), name);
 }
 
 static void write_members(struct buffer *out, const json_t *object)
@@ -109,7 +75,8 @@ static void write_parameters(struct author *author, const struct route_entry *en
         if (**segment != '{')
             continue;
         const char *name = arena_text_n(author->arena, *segment + 1, strlen(*segment) - 2);
-        const char *help = json_string_value(declaration(author, "path_parameters", name));
+        const char *help =
+            json_string_value(replies_find(author->replies, "path_parameters", name));
         write_parameter(author, "path",
                         &(struct field){name, .shape = &shape_id, true, .help = help});
     }
@@ -158,24 +125,10 @@ static void write_request_body(struct author *author, const struct route_entry *
 
 /* Replies -------------------------------------------------------------------------------------- */
 
-/* The caller releases it. */
-static json_t *reply_schema(const struct author *author, const struct route *route)
-{
-    json_t *schema = json_deep_copy(declaration(author, "operations", route->name));
-    if (route->mode == ROUTE_WRITE) {
-        const json_t *common = declaration(author, "every_write", "required");
-        json_t *required = json_deep_copy(common);
-        json_array_extend(required, json_object_get(schema, "required"));
-        json_object_update_recursive(schema, json_object_get(author->declared, "every_write"));
-        json_object_set_new(schema, "required", required);
-    }
-    return schema;
-}
-
 static void write_success(struct author *author, const struct route *route)
 {
     struct buffer *out = author->out;
-    json_t *schema = reply_schema(author, route);
+    json_t *schema = replies_schema(author->replies, route);
     const char *type = json_string_value(json_object_get(schema, "contentMediaType"));
 
     write_object(out, arena_format(author->arena, "%d", route->status ? route->status : 200));
@@ -320,7 +273,7 @@ static void write_components(struct author *author)
 {
     struct buffer *out = author->out;
     write_object(out, "components");
-    write_members(out, json_object_get(author->declared, "components"));
+    write_members(out, json_object_get(author->replies, "components"));
     write_object(out, "responses");
     for (enum error_code code = ERROR_NONE + 1; code < ERROR_CODE_COUNT; code++) {
         if (is_first_of_status(code))
@@ -329,7 +282,7 @@ static void write_components(struct author *author)
     write_object_end(out);
 
     write_object(out, "schemas");
-    write_members(out, json_object_get(author->declared, "schemas"));
+    write_members(out, json_object_get(author->replies, "schemas"));
     schema_write_definitions(out, &author->requests);
     /* Writing one may add more. */
     for (size_t i = 0; i < author->content.definitions.count; i++) {
@@ -347,16 +300,16 @@ void openapi_write(struct buffer *out, const struct router *router, const struct
     struct arena arena = {0};
     struct author author = {out,
                             &arena,
-                            read_declarations(),
+                            replies_read(),
                             {&arena, SCHEMAS, limits, .allows_null = true},
                             {&arena, SCHEMAS CONTENT_PREFIX, limits}};
-    json_object_set_new(declaration(&author, "document", "info"), "version",
+    json_object_set_new(replies_find(author.replies, "document", "info"), "version",
                         json_string(LOOTD_VERSION));
     write_object(out, NULL);
-    write_members(out, json_object_get(author.declared, "document"));
+    write_members(out, json_object_get(author.replies, "document"));
     write_paths(&author, router);
     write_components(&author);
     write_object_end(out);
-    json_decref(author.declared);
+    json_decref(author.replies);
     arena_free(&arena);
 }
