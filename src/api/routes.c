@@ -3,6 +3,7 @@
 /* Each is defined beside its handlers. */
 #define ROUTE_LISTS(X)  \
     X(daemon_routes)    \
+    X(console_routes)   \
     X(game_routes)      \
     X(content_routes)   \
     X(admin_log_routes) \
@@ -17,6 +18,7 @@
     X(economy_routes)   \
     X(shop_routes)      \
     X(ledger_routes)    \
+    X(coin_flow_routes) \
     X(combat_routes)    \
     X(run_routes)       \
     X(catalog_routes)   \

@@ -1,0 +1,111 @@
+/** The daemon's public API, and the admin key, which lasts as long as the browser's tab. */
+
+const KEY_ITEM = "lootd.key";
+const PATIENCE_MS = 60000;
+
+/** A refusal by the daemon, or a failure to reach it. */
+export class Problem extends Error {
+  /** @param {{detail: string, code?: string, errors?: Object[], warnings?: Object[]}} body */
+  constructor(body) {
+    super(body.detail);
+    this.code = body.code;
+    this.body = body;
+  }
+}
+
+/** @returns {boolean} */
+export function isSignedIn() {
+  return sessionStorage.getItem(KEY_ITEM) !== null;
+}
+
+/**
+ * Keeps a key, if the daemon takes it for an admin's.
+ * @param {string} key
+ */
+export async function signIn(key) {
+  if (!/^[ -~]+$/.test(key)) throw new Error("A key has only ASCII letters, digits and signs.");
+  await requestText("GET", "/v1/games", { key, query: { limit: 1 } });
+  sessionStorage.setItem(KEY_ITEM, key);
+}
+
+/** @param {string} [reason] why, where the admin did not ask for it */
+export function signOut(reason) {
+  sessionStorage.removeItem(KEY_ITEM);
+  window.dispatchEvent(new CustomEvent("signout", { detail: reason }));
+}
+
+/**
+ * @param {Object<string, *>} query
+ * @returns {string} "?a=1", without the members that have no value
+ */
+export function queryString(query) {
+  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+/**
+ * @param {...string} segments
+ * @returns {string} the path of those segments below /v1/games
+ */
+export function gamePath(...segments) {
+  // A browser resolves these two, however they are spelt, and would ask for something else.
+  const dots = segments.find((segment) => segment === "." || segment === "..");
+  if (dots) throw new Error(`A browser cannot put the id "${dots}" in a path. Use curl --path-as-is.`);
+  return ["/v1/games", ...segments.map(encodeURIComponent)].join("/");
+}
+
+/**
+ * @typedef {Object} Options
+ * @property {Object<string, *>} [query]
+ * @property {Object | string} [body] a string is sent as it is
+ * @property {string} [idempotencyKey]
+ * @property {string} [key] in place of the one that is kept
+ */
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<string>} the body of a success; anything else is thrown as a Problem
+ */
+export async function requestText(method, path, { query = {}, body, idempotencyKey, key } = {}) {
+  const headers = { Authorization: `Bearer ${key || sessionStorage.getItem(KEY_ITEM)}` };
+  if (idempotencyKey) headers["Idempotency-Key"] = idempotencyKey;
+  let response, text;
+  try {
+    response = await fetch(path + queryString(query), {
+      method,
+      headers,
+      body: typeof body === "object" ? JSON.stringify(body) : body,
+      cache: "no-store",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    text = await response.text();
+  } catch (error) {
+    throw new Problem({ detail: "The daemon did not answer. Check that it is running." });
+  }
+  if (response.ok) return text;
+
+  if (response.status === 401 && !key && isSignedIn()) signOut("That key no longer works.");
+  const isOurs = (response.headers.get("Content-Type") || "").includes("problem+json");
+  throw new Problem(isOurs ? JSON.parse(text) : { detail: `The answer was ${response.status}.` });
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<*>}
+ */
+export async function request(method, path, options) {
+  return JSON.parse(await requestText(method, path, options));
+}
+
+/**
+ * @param {string} path
+ * @param {Object<string, *>} [query]
+ * @returns {Promise<*>}
+ */
+export function get(path, query) {
+  return request("GET", path, { query });
+}

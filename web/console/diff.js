@@ -1,0 +1,47 @@
+/** What differs between two versions of the content, and what is wrong with one. */
+import { h } from "./dom.js";
+import { count } from "./format.js";
+import { prettyJson } from "./json-text.js";
+import { badge, notice } from "./widgets.js";
+
+const MOST_SHOWN = 300;
+const LONGEST_LINE = 80;
+const TONES = { added: "good", removed: "bad", changed: "accent" };
+
+/** @type {(value: *) => string} */
+function spell(value) {
+  const text = JSON.stringify(value);
+  return text.length > LONGEST_LINE ? prettyJson(text).trimEnd() : text;
+}
+
+/**
+ * @param {{path: string, change: string, from: *, to: *}[]} differences
+ * @returns {import("./dom.js").Content}
+ */
+export function diffList(differences) {
+  if (!differences.length) return h("p.muted", "Nothing differs.");
+  const entry = ({ path, change, from, to }) =>
+    h(
+      "li",
+      h("div.inline", badge(change, TONES[change]), h("code", path)),
+      change !== "added" && h("del", spell(from)),
+      change !== "removed" && h("ins", spell(to)),
+    );
+  const hidden = differences.length - MOST_SHOWN;
+  return [
+    h("ul.diff", differences.slice(0, MOST_SHOWN).map(entry)),
+    hidden > 0 && h("p.muted", `And ${count(hidden, "more change")}.`),
+  ];
+}
+
+/**
+ * @param {{warnings: Object[], diff: Object[]}} trial the reply to a dry run
+ * @returns {import("./dom.js").Content} what an admin should see before it is done for real
+ */
+export function trialSummary({ warnings, diff }) {
+  return [
+    h("p", `${count(diff.length, "change")} from the live content. Players get it at once.`),
+    warnings.map(({ path, message }) => notice([h("code", path), " ", message], "warn")),
+    diffList(diff),
+  ];
+}

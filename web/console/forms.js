@@ -1,0 +1,132 @@
+/** Labelled fields, and the forms and dialogs that hold them. */
+import { fill, h, uniqueId } from "./dom.js";
+import { capitalised } from "./format.js";
+import { load } from "./loading.js";
+import { rememberQuery } from "./routing.js";
+import { button, notice } from "./widgets.js";
+
+/** @typedef {import("./dom.js").Content} Content */
+/** @typedef {Object<string, string>} Values a form's, by name, without the empty ones */
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [hint]
+ * @returns {HTMLElement}
+ */
+export function labelled(label, control, hint) {
+  control.id = uniqueId();
+  if (hint) control.setAttribute("aria-describedby", `${control.id}-hint`);
+  const help = hint && h("small", { id: `${control.id}-hint` }, hint);
+  return h("div.field", h("label", { for: control.id }, label), control, help);
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {{hint?: string, suggestions?: string[]} & Object<string, *>} [options] and attributes
+ * @returns {HTMLElement}
+ */
+export function field(label, name, { hint, suggestions, ...attributes } = {}) {
+  const list = suggestions && uniqueId();
+  const input = h("input", { name, list, autocomplete: "off", spellcheck: "false", ...attributes });
+  const whole = labelled(label, input, hint);
+  if (list) whole.append(h("datalist", { id: list }, suggestions.map((value) => h("option", { value }))));
+  return whole;
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {[string, string][]} options value and text
+ * @param {string} [chosen]
+ * @returns {HTMLElement}
+ */
+export function choice(label, name, options, chosen) {
+  const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);
+  return labelled(label, h("select", { name }, options.map(option)));
+}
+
+/** @type {(label: string, name: string, checked?: *) => HTMLElement} its value is "true" */
+export const checkbox = (label, name, checked) =>
+  h("label.check", h("input", { type: "checkbox", name, value: "true", checked: !!checked }), label);
+
+/** @type {(form: HTMLFormElement) => Values} */
+export const valuesOf = (form) =>
+  Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
+
+/** @type {(text?: string) => number | undefined} */
+export const numeric = (text) => (text === undefined ? undefined : Number(text));
+
+/**
+ * A form that submits once at a time, and shows a failure above its buttons.
+ * @param {Content} fields
+ * @param {Content} buttons
+ * @param {(values: Values) => Promise<*>} submit
+ * @returns {HTMLFormElement}
+ */
+export function form(fields, buttons, submit) {
+  const trouble = h("div", { role: "alert" });
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    fill(trouble);
+    try {
+      await submit(valuesOf(element));
+    } catch (error) {
+      fill(trouble, notice(capitalised(error.message), "bad"));
+    }
+    element.removeAttribute("aria-busy");
+  };
+  const element = h("form.stack", { onsubmit }, fields, trouble, h("div.actions", buttons));
+  return element;
+}
+
+/**
+ * Filters above their results, which follow as the admin types. The address keeps the filters.
+ * @param {Content} fields
+ * @param {(values: Values) => Promise<Content>} produce
+ * @returns {Content}
+ */
+export function filtered(fields, produce) {
+  const results = h("div.stack");
+  const show = () => load(results, () => produce(valuesOf(filters)));
+  let timer;
+  const apply = (event) => {
+    event.preventDefault();
+    rememberQuery(valuesOf(filters));
+    results.setAttribute("aria-busy", "true");
+    clearTimeout(timer);
+    timer = setTimeout(show, 200);
+  };
+  const filters = h("form.filters", { role: "search", oninput: apply, onsubmit: apply }, fields);
+  show();
+  return [filters, results];
+}
+
+/**
+ * Opens a modal dialog, which closes once `submit` has succeeded. The browser keeps the focus
+ * inside, closes it on Escape, and gives the focus back.
+ * @param {Object} dialog
+ * @param {string} dialog.title
+ * @param {Content} dialog.body
+ * @param {string} dialog.action the main button's text
+ * @param {(values: Values) => Promise<*>} [dialog.submit] without it, there is nothing to cancel
+ * @param {"danger" | "wide"} [dialog.kind]
+ */
+export function openDialog({ title, body, action, submit, kind = "" }) {
+  const id = uniqueId();
+  const buttons = [
+    submit && button("Cancel", () => dialog.close()),
+    h(kind === "danger" ? "button.destructive" : "button.primary", action),
+  ];
+  const content = form(body, buttons, async (values) => {
+    if (submit) await submit(values);
+    dialog.close();
+  });
+  const attributes = { "aria-labelledby": id, onclose: () => dialog.remove() };
+  const dialog = h(`dialog.${kind}`, attributes, h("h2", { id }, title), content);
+  document.getElementById("app").append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,83 @@
+/** Draws the view that the address names, inside the console's frame. */
+import { gamePath, get, isSignedIn, signOut } from "./api.js";
+import { boardsView } from "./boards.js";
+import { contentView } from "./content.js";
+import { fill, h } from "./dom.js";
+import { explainerView } from "./explainer.js";
+import { gamesView } from "./games.js";
+import { keysView } from "./keys.js";
+import { ledgerView } from "./ledger.js";
+import { load } from "./loading.js";
+import { oddsView } from "./odds.js";
+import { overviewView } from "./overview.js";
+import { playersView } from "./players.js";
+import { currentAddress, href } from "./routing.js";
+import { signInView } from "./sign-in.js";
+import { versionsView } from "./versions.js";
+import { button, empty, navigation } from "./widgets.js";
+
+/** A game's views, by their segment in the address. */
+const VIEWS = new Map([
+  ["overview", ["Overview", overviewView]],
+  ["players", ["Players", playersView]],
+  ["leaderboards", ["Leaderboards", boardsView]],
+  ["ledger", ["Ledger", ledgerView]],
+  ["content", ["Content", contentView]],
+  ["versions", ["Versions", versionsView]],
+  ["odds", ["Odds", oddsView]],
+  ["mutations", ["Mutations", explainerView]],
+  ["keys", ["Keys", keysView]],
+]);
+
+const app = document.getElementById("app");
+let visit = new AbortController();
+
+/**
+ * @param {string | undefined} game
+ * @param {string} current the view's segment
+ * @returns {HTMLElement}
+ */
+function sidebar(game, current) {
+  const link = ([name, [title]]) => [title, href([game, name]), name === current];
+  return h(
+    "header.sidebar",
+    h("a.brand", { href: href([]) }, h("img", { src: "/console/icon.svg", alt: "" }), "lootd"),
+    navigation("Daemon", [["All games", href([]), !game]], "menu"),
+    game && h("div.game", h("p", game), navigation("Game", [...VIEWS].map(link), "menu")),
+    button("Sign out", () => signOut(), "quiet"),
+  );
+}
+
+/** On a phone, menus scroll sideways. */
+function revealCurrentLinks() {
+  for (const link of app.querySelectorAll("[aria-current]")) {
+    const [menu, own] = [link.parentNode.getBoundingClientRect(), link.getBoundingClientRect()];
+    link.parentNode.scrollLeft += own.left - menu.left - (menu.width - own.width) / 2;
+  }
+}
+
+/** @param {string} [reason] why the admin was signed out */
+async function draw(reason) {
+  visit.abort();
+  visit = new AbortController();
+  if (!isSignedIn()) {
+    document.title = "Sign in · lootd";
+    fill(app, signInView(reason)).querySelector("input").focus();
+    return;
+  }
+
+  const { segments, query } = currentAddress();
+  const [id, name = "overview", ...path] = segments;
+  const [title, view] = VIEWS.get(name) || ["Not found", () => empty("There is no such page")];
+  const place = { path, query, left: visit.signal };
+  const main = h("main.stack", { tabindex: -1 });
+  document.title = id ? `${title} · ${id} · lootd` : "Games · lootd";
+  fill(app, h("div.frame", sidebar(id, name), main));
+  main.focus({ preventScroll: true });
+  await load(main, async () => (id ? view({ ...place, game: await get(gamePath(id)) }) : gamesView()));
+  revealCurrentLinks();
+}
+
+window.addEventListener("hashchange", () => draw());
+window.addEventListener("signout", (event) => draw(event.detail));
+draw();
