@@ -50,7 +50,8 @@ export function queryString(query) {
 export function gamePath(...segments) {
   // A browser resolves these two, however they are spelt, and would ask for something else.
   const dots = segments.find((segment) => segment === "." || segment === "..");
-  if (dots) throw new Error(`A browser cannot put the id "${dots}" in a path. Use curl --path-as-is.`);
+  if (dots)
+    throw new Error(`A browser cannot put the id "${dots}" in a path. Use curl --path-as-is.`);
   return ["/v1/games", ...segments.map(encodeURIComponent)].join("/");
 }
 

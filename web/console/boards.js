@@ -61,6 +61,9 @@ export async function boardsView({ game, query, path: [board = "weekly"] }) {
   return [
     heading("Leaderboards"),
     navigation("Board", ["weekly", ...Object.keys(boards)].map(link)),
-    card(null, filtered(filters, (values) => standings(game.id, board, values))),
+    card(
+      null,
+      filtered(filters, (values) => standings(game.id, board, values)),
+    ),
   ];
 }

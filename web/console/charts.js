@@ -19,7 +19,10 @@ function options(stacked) {
     maintainAspectRatio: false,
     locale: "en",
     interaction: { mode: "index", intersect: false },
-    elements: { point: { radius: 0 }, line: { borderWidth: 2, cubicInterpolationMode: "monotone" } },
+    elements: {
+      point: { radius: 0 },
+      line: { borderWidth: 2, cubicInterpolationMode: "monotone" },
+    },
     scales: {
       x: { stacked, ticks, grid: { display: false, drawBorder: false } },
       y: { stacked, ticks, beginAtZero: true, grid: { color: line, drawBorder: false } },

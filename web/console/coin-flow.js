@@ -2,7 +2,7 @@
 import { gamePath, get } from "./api.js";
 import { colour, makeChart, swatch } from "./charts.js";
 import { h } from "./dom.js";
-import { NOTHING, number, percent, signed, time, words } from "./format.js";
+import { NOTHING, number, roughly, signed, time, words } from "./format.js";
 import { load } from "./loading.js";
 import { poll } from "./polling.js";
 import { href } from "./routing.js";
@@ -64,7 +64,7 @@ function totals(kinds) {
     ["Made", number(made)],
     ["Spent", number(spent)],
     ["Net change", signed(made - spent)],
-    ["Spent of what was made", made ? percent(spent / made) : NOTHING],
+    ["Spent ÷ made", made ? `${roughly((100 * spent) / made)}%` : NOTHING],
   ]);
 }
 

@@ -24,7 +24,9 @@ class Workbench {
   constructor(game, section, path, live) {
     Object.assign(this, { game, section, path, live });
     const draft = readDraft(game, section);
-    this.editor = new Editor(section || "Content", draft === null ? live : draft, () => this.edited());
+    this.editor = new Editor(section || "Content", draft === null ? live : draft, () =>
+      this.edited(),
+    );
     this.status = h("div.inline", { role: "status" });
     this.findings = h("div.stack");
     this.publishButton = button("Publish…", () => this.askToPublish(), "primary");
@@ -48,11 +50,13 @@ class Workbench {
   check() {
     return load(this.findings, async () => {
       const body = this.editor.text;
-      const review = await request("PUT", this.path, { body, query: { dry_run: true } }).catch((error) => {
-        if (error.code === "invalid_content") return error.body;
-        fill(this.status, badge("not checked", "bad"));
-        throw error;
-      });
+      const review = await request("PUT", this.path, { body, query: { dry_run: true } }).catch(
+        (error) => {
+          if (error.code === "invalid_content") return error.body;
+          fill(this.status, badge("not checked", "bad"));
+          throw error;
+        },
+      );
       if (body !== this.editor.text) return [...this.findings.children];
 
       this.review = review;
@@ -104,7 +108,10 @@ class Workbench {
  */
 function sectionTabs(game, sections, current) {
   const link = (name) => [
-    [name || "Everything", name !== current && readDraft(game, name) !== null && badge("draft", "warn")],
+    [
+      name || "Everything",
+      name !== current && readDraft(game, name) !== null && badge("draft", "warn"),
+    ],
     href(name ? [game, "content", name] : [game, "content"]),
     name === current,
   ];
@@ -124,9 +131,17 @@ export async function contentView({ game, path: [section] }) {
   const [schema, live] = await Promise.all([get("/content.schema.json"), requestText("GET", path)]);
   const sections = Object.keys(schema.properties).filter((name) => !name.startsWith("$"));
   const bench = new Workbench(game.id, section, path, prettyJson(live));
-  const note = game.content_version ? `Version ${game.content_version} is live.` : "None is published yet.";
+  const note = game.content_version
+    ? `Version ${game.content_version} is live.`
+    : "None is published yet.";
   return [
-    heading("Content", `${note} Your draft is checked as you type.`, bench.status, bench.discardButton, bench.publishButton),
+    heading(
+      "Content",
+      `${note} Your draft is checked as you type.`,
+      bench.status,
+      bench.discardButton,
+      bench.publishButton,
+    ),
     sectionTabs(game.id, sections, section),
     h("div.workbench", bench.editor.element, bench.findings),
   ];

@@ -5,14 +5,10 @@ import { prettyJson } from "./json-text.js";
 import { badge, notice } from "./widgets.js";
 
 const MOST_SHOWN = 300;
-const LONGEST_LINE = 80;
 const TONES = { added: "good", removed: "bad", changed: "accent" };
 
 /** @type {(value: *) => string} */
-function spell(value) {
-  const text = JSON.stringify(value);
-  return text.length > LONGEST_LINE ? prettyJson(text).trimEnd() : text;
-}
+const spell = (value) => prettyJson(JSON.stringify(value)).trimEnd();
 
 /**
  * @param {{path: string, change: string, from: *, to: *}[]} differences

@@ -31,7 +31,8 @@ export function h(selector, ...rest) {
   const attributes = rest[0] && rest[0].constructor === Object ? rest.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : value);
+    else if (value != null && value !== false)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, rest);
 }

@@ -43,12 +43,18 @@ function repaint(paint, before, after) {
   const shared = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shared && before[head] === after[head]) head++;
-  while (head + tail < shared && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  while (
+    head + tail < shared &&
+    before[before.length - 1 - tail] === after[after.length - 1 - tail]
+  )
+    tail++;
 
   const rows = [...paint.children];
   rows.slice(head, rows.length - tail).forEach((row) => row.remove());
   const next = rows[rows.length - tail] || null;
-  after.slice(head, after.length - tail).forEach((line) => paint.insertBefore(paintLine(line), next));
+  after
+    .slice(head, after.length - tail)
+    .forEach((line) => paint.insertBefore(paintLine(line), next));
 }
 
 export class Editor {
@@ -106,7 +112,10 @@ export class Editor {
       row.dataset.message = message;
       row.className = tone;
     }
-    this.input.setAttribute("aria-invalid", marks.some(({ tone }) => tone === "bad"));
+    this.input.setAttribute(
+      "aria-invalid",
+      marks.some(({ tone }) => tone === "bad"),
+    );
   }
 
   /** @param {{line: number, column: number}} position where to put the caret */

@@ -9,7 +9,11 @@ import { card, empty, heading } from "./widgets.js";
 
 /** @typedef {import("./forms.js").Values} Values */
 
-const EVENTS = [["weather", "Weather"], ["pet", "Pet"], ["manual", "Manual"]];
+const EVENTS = [
+  ["weather", "Weather"],
+  ["pet", "Pet"],
+  ["manual", "Manual"],
+];
 const MOST_CROPS = 20;
 
 /**
@@ -59,7 +63,8 @@ async function explain(game, values) {
   const reply = await request("POST", path("crop-ticks"), { query, body: tickOf(values, crops) });
   return [
     explanationCards(crops, reply),
-    more && h("p.muted", `These are the first ${MOST_CROPS} crops. Give a crop's id to see another.`),
+    more &&
+      h("p.muted", `These are the first ${MOST_CROPS} crops. Give a crop's id to see another.`),
   ];
 }
 
@@ -72,9 +77,17 @@ function tickFields(query, rules) {
   const input = (label, name, more) => field(label, name, { value: query[name], ...more });
   const weathers = (rules.Rules || []).flatMap((rule) => rule.WeatherIds || []);
   const placeholder = '{"blocks": [{"id": "Torch", "x": 1, "y": 64, "z": 0}]}';
-  const extras = h("textarea", { name: "extras", rows: 3, spellcheck: "false", placeholder }, query.extras);
+  const extras = h(
+    "textarea",
+    { name: "extras", rows: 3, spellcheck: "false", placeholder },
+    query.extras,
+  );
   return [
-    h("div.pair", input("Player id", "player", { required: true }), input("Crop id", "crop", { placeholder: "all" })),
+    h(
+      "div.pair",
+      input("Player id", "player", { required: true }),
+      input("Crop id", "crop", { placeholder: "all" }),
+    ),
     h(
       "div.pair",
       choice("Event", "event", EVENTS, query.event),
@@ -83,7 +96,13 @@ function tickFields(query, rules) {
     h(
       "div.pair",
       input("Hour", "hour", { type: "number", min: 0, max: 23, placeholder: "0 to 23" }),
-      input("Sunlight", "sunlight", { type: "number", min: 0, max: 1, step: "any", placeholder: "0 to 1" }),
+      input("Sunlight", "sunlight", {
+        type: "number",
+        min: 0,
+        max: 1,
+        step: "any",
+        placeholder: "0 to 1",
+      }),
     ),
     h(
       "div.pair",

@@ -11,8 +11,12 @@ export const number = (value) => (Math.abs(value) < 1000 ? precise : whole).form
 /** @type {(value: number) => string} */
 export const signed = (value) => (value > 0 ? "+" : value < 0 ? "−" : "") + number(Math.abs(value));
 
-/** @type {(share: number) => string} */
-export const percent = (share) => `${precise.format(share * 100)}%`;
+/** @type {(value: number) => string} to one decimal */
+export const roughly = (value) => number(Math.round(value * 10) / 10);
+
+/** @type {(share: number) => string} only a certainty is 100% */
+export const percent = (share) =>
+  share < 1 && share > 0.9999 ? "over 99.99%" : `${precise.format(share * 100)}%`;
 
 /** @type {(amount: number, noun: string) => string} */
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
@@ -24,7 +28,7 @@ export const time = (instant) => (instant ? instant.slice(0, 19).replace("T", " 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @type {(key: string) => string} "win_streak" gives "Win streak" */
-export const words = (key) => capitalised(key.replace(/_/g, " "));
+export const words = (key) => capitalised(key.replace(/_/g, " ").replace(/:/g, ": "));
 
 /**
  * @param {Object<string, {name?: string}>} section of the catalog

@@ -31,7 +31,14 @@ export function field(label, name, { hint, suggestions, ...attributes } = {}) {
   const list = suggestions && uniqueId();
   const input = h("input", { name, list, autocomplete: "off", spellcheck: "false", ...attributes });
   const whole = labelled(label, input, hint);
-  if (list) whole.append(h("datalist", { id: list }, suggestions.map((value) => h("option", { value }))));
+  if (list)
+    whole.append(
+      h(
+        "datalist",
+        { id: list },
+        suggestions.map((value) => h("option", { value })),
+      ),
+    );
   return whole;
 }
 
@@ -49,7 +56,11 @@ export function choice(label, name, options, chosen) {
 
 /** @type {(label: string, name: string, checked?: *) => HTMLElement} its value is "true" */
 export const checkbox = (label, name, checked) =>
-  h("label.check", h("input", { type: "checkbox", name, value: "true", checked: !!checked }), label);
+  h(
+    "label.check",
+    h("input", { type: "checkbox", name, value: "true", checked: !!checked }),
+    label,
+  );
 
 /** @type {(form: HTMLFormElement) => Values} */
 export const valuesOf = (form) =>

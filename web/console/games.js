@@ -30,7 +30,10 @@ function askToDelete({ id }) {
     title: `Delete ${id}?`,
     kind: "danger",
     body: [
-      h("p", "Its players, ledger, content, keys and child games go with it. This cannot be undone."),
+      h(
+        "p",
+        "Its players, ledger, content, keys and child games go with it. This cannot be undone.",
+      ),
       field("Type the game's id to confirm", "id", { required: true }),
     ],
     action: "Delete game",
@@ -72,8 +75,8 @@ export async function gamesView() {
       ["Game", ({ id }) => h("a", { href: href([id]) }, id)],
       ["Kind", ({ sandbox }) => (sandbox ? badge("sandbox", "warn") : badge("live", "good"))],
       ["Parent", ({ parent }) => parent && h("a", { href: href([parent]) }, parent)],
-      ["Created (UTC)", (game) => time(game.created_at), "time"],
-      ["Actions", (game) => button("Delete", () => askToDelete(game), "small.danger"), "end"],
+      ["Created (UTC)", (game) => time(game.created_at), "unbroken"],
+      ["Actions", (game) => button("Delete", () => askToDelete(game), "small.danger"), "controls"],
     ],
     none: empty("No games yet", "Create one, publish its content, and give its server a key."),
   });

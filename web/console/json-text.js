@@ -52,7 +52,7 @@ function layOut({ key, token, children }, indent) {
   const end = token === "{" ? "}" : "]";
   const members = children.map((child) => layOut(child, indent + INDENT));
   const flat = start + members.join(", ") + end;
-  const fits = indent !== "" && indent.length + flat.length <= WIDTH && !flat.includes("\n");
+  const fits = indent.length + flat.length <= WIDTH && !flat.includes("\n");
   if (fits || !members.length) return flat;
   return `${start}\n${members.map((member) => indent + INDENT + member).join(",\n")}\n${indent}${end}`;
 }

@@ -17,7 +17,7 @@ function columns(game, namesPlayers) {
     counterparty && [" with ", playerLink(game, counterparty)],
   ];
   return [
-    ["Time (UTC)", (entry) => time(entry.at), "time"],
+    ["Time (UTC)", (entry) => time(entry.at), "unbroken"],
     namesPlayers && ["Player", (entry) => playerLink(game, entry.player)],
     ["Asset", ({ asset, instance }) => [asset, " ", instance && h("code.muted", instance)]],
     ["Change", ({ delta }) => h(delta < 0 ? "span.loss" : "span.gain", signed(delta)), "end"],

@@ -74,7 +74,9 @@ async function draw(reason) {
   document.title = id ? `${title} · ${id} · lootd` : "Games · lootd";
   fill(app, h("div.frame", sidebar(id, name), main));
   main.focus({ preventScroll: true });
-  await load(main, async () => (id ? view({ ...place, game: await get(gamePath(id)) }) : gamesView()));
+  await load(main, async () =>
+    id ? view({ ...place, game: await get(gamePath(id)) }) : gamesView(),
+  );
   revealCurrentLinks();
 }
 

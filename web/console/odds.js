@@ -25,10 +25,16 @@ const GROUPS = new Map([
 function chances(title, name, rows) {
   const columns = [
     [title, name],
-    ["At least one", ({ chance }) => meter(chance, 1, percent(chance))],
-    ["Mean amount", ({ expected }) => number(expected), "end"],
+    ["At least one", ({ chance }) => meter(chance, 1, percent(chance)), "chance"],
+    ["Mean", ({ expected }) => number(expected), "end.narrow"],
   ];
-  return rows.length > 0 && table(columns, [...rows].sort((a, b) => b.chance - a.chance));
+  return (
+    rows.length > 0 &&
+    table(
+      columns,
+      [...rows].sort((a, b) => b.chance - a.chance),
+    )
+  );
 }
 
 /**
@@ -37,7 +43,8 @@ function chances(title, name, rows) {
  * @returns {HTMLElement}
  */
 function lootTable(catalog, { outcomes }) {
-  const name = ({ type, item }) => ({ coins: "Coins", xp: "XP" }[type] || nameIn(catalog.items, item));
+  const name = ({ type, item }) =>
+    ({ coins: "Coins", xp: "XP" })[type] || nameIn(catalog.items, item);
   return chances("Reward", name, outcomes) || h("p.muted", "No rewards.");
 }
 
@@ -91,7 +98,10 @@ export async function oddsView({ game, query, path: [group = "chests"] }) {
   ];
   const link = (name) => [words(name), href([game.id, "odds", name]), name === group];
   return [
-    heading("Odds", "Calculated from the very tables that the rules roll."),
+    heading(
+      "Odds",
+      "The chance and the mean amount of each outcome, from the tables that the rules roll.",
+    ),
     navigation("Kind of loot", [...GROUPS.keys()].map(link)),
     filtered(filters, show),
   ];

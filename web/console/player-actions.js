@@ -47,7 +47,10 @@ export function askToBan({ player, path }) {
     title: titled("Ban", player),
     kind: "danger",
     body: [
-      h("p", "They cannot play, and hold no rank, until the ban is lifted. They keep what they own."),
+      h(
+        "p",
+        "They cannot play, and hold no rank, until the ban is lifted. They keep what they own.",
+      ),
       field("Reason", "reason", { hint: "A note for admins, shown in the list of players." }),
     ],
     action: "Ban player",

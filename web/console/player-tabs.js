@@ -26,7 +26,10 @@ export function profileTab({ player, catalog }) {
   const until = (instant) => (instant ? `until ${time(instant)}` : "for good");
   return h(
     "div.columns",
-    factsCard("Record", player.stats, (key, value) => [words(key), number(value)]),
+    factsCard("Record", Object.fromEntries(Object.entries(player.stats).sort()), (key, value) => [
+      words(key),
+      number(value),
+    ]),
     factsCard("Equipment", player.equipment, (slot, worn) => [
       words(slot),
       worn ? nameIn(catalog.items, worn.item) : NOTHING,
@@ -37,8 +40,8 @@ export function profileTab({ player, catalog }) {
     ]),
     factsCard("Scores", player.scores, (objective, score) => [objective, number(score)]),
     factsCard("Effects", player.effects, (_, { type, magnitude, expires_at }) => [
-      `${type} ${number(magnitude)}`,
-      until(expires_at),
+      words(type.toLowerCase()),
+      `${number(magnitude)}, ${until(expires_at)}`,
     ]),
     factsCard("Cooldowns", player.cooldowns, (key, ends) => [key, until(ends)]),
   );
@@ -99,7 +102,7 @@ export async function missionsTab({ path }) {
       ["Cadence", ({ cadence }) => cadence],
       ["Progress", standing],
       ["XP", (mission) => number(mission.xp_reward), "end"],
-      ["Resets (UTC)", (mission) => time(mission.resets_at), "time"],
+      ["Resets (UTC)", (mission) => time(mission.resets_at), "unbroken"],
     ],
     none: empty("This game has no missions"),
   });
@@ -112,7 +115,10 @@ export async function missionsTab({ path }) {
  */
 export function mutationBadges({ mutations }) {
   const values = Object.values(mutations).filter((value) => value !== "NONE");
-  return h("span.inline", values.map((value) => badge(value, "accent")));
+  return h(
+    "span.inline",
+    values.map((value) => badge(value, "accent")),
+  );
 }
 
 /**
@@ -130,9 +136,9 @@ export async function cropsTab({ game, player, catalog, path }) {
       ["Growth", (crop) => (crop.mature ? badge("mature", "good") : `stage ${crop.stage_index}`)],
       ["Size", ({ size }) => number(size), "end"],
       ["Mutations", mutationBadges],
-      ["Position", ({ position: at }) => (at ? `${at.x}, ${at.y}, ${at.z}` : NOTHING), "time"],
-      ["Planted (UTC)", (crop) => time(crop.planted_at), "time"],
-      ["Actions", (crop) => h("a", { href: explainer(crop) }, "Explain"), "end"],
+      ["Position", ({ position: at }) => (at ? `${at.x}, ${at.y}, ${at.z}` : NOTHING), "unbroken"],
+      ["Planted (UTC)", (crop) => time(crop.planted_at), "unbroken"],
+      ["Actions", (crop) => h("a", { href: explainer(crop) }, "Explain"), "controls"],
     ],
     none: empty("Nothing is planted"),
   });

@@ -58,7 +58,8 @@ export async function playerView({ game, query, path: [id, current = "profile"] 
   const [, draw] = TABS.get(current);
   return [
     identity(subject),
-    !player.created_at && notice("Nobody has this id yet. This is how a new player starts.", "warn"),
+    !player.created_at &&
+      notice("Nobody has this id yet. This is how a new player starts.", "warn"),
     tiles([
       ["Level", number(player.level), `${number(player.xp)} XP`],
       ["Coins", number(player.coins)],

@@ -28,7 +28,7 @@ export function playersView(place) {
         ["Level", (player) => number(player.level), "end"],
         ["XP", (player) => number(player.xp), "end"],
         ["Coins", (player) => number(player.coins), "end"],
-        ["Joined (UTC)", (player) => time(player.created_at), "time"],
+        ["Joined (UTC)", (player) => time(player.created_at), "unbroken"],
         ["Standing", (player) => player.banned && [badge("banned", "bad"), " ", player.ban_reason]],
       ],
       none: Object.keys(values).length

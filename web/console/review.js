@@ -5,7 +5,7 @@ import { count } from "./format.js";
 import { pathFinder } from "./json-text.js";
 import { badge, button, card } from "./widgets.js";
 
-/** @typedef {{errors?: Object[], warnings?: Object[], diff?: Object[]}} Review */
+/** @typedef {{errors?: Object[], warnings?: Object[], diff?: Object[], changed?: boolean}} Review */
 
 /**
  * @param {Review} review
@@ -56,8 +56,8 @@ export function showReview(review, editor, section) {
  * @param {Review} review
  * @returns {import("./dom.js").Content}
  */
-export function reviewBadges({ errors = [], warnings = [], diff = [] }) {
-  const valid = diff.length ? `valid, ${count(diff.length, "change")}` : "same as live";
+export function reviewBadges({ errors = [], warnings = [], diff = [], changed }) {
+  const valid = changed ? `valid, ${count(diff.length, "change")}` : "same as live";
   return [
     errors.length ? badge(count(errors.length, "error"), "bad") : badge(valid, "good"),
     warnings.length > 0 && badge(count(warnings.length, "warning"), "warn"),

@@ -82,7 +82,10 @@ function runFacts(catalog, run) {
  * @returns {Promise<Content>}
  */
 async function replay({ path }, id) {
-  const { matches, inputs, stored, ...replayed } = await request("POST", path("runs", id, "replay"));
+  const { matches, inputs, stored, ...replayed } = await request(
+    "POST",
+    path("runs", id, "replay"),
+  );
   const disclosed = (title, value) =>
     h("details", h("summary", title), h("pre", JSON.stringify(value, null, 2)));
   return [
@@ -127,13 +130,12 @@ export async function runsTab(subject) {
     path: path("runs"),
     member: "runs",
     columns: [
-      ["Time (UTC)", (run) => time(run.at), "time"],
-      ["Area", (run) => areaName(catalog, run)],
+      ["Time (UTC)", (run) => time(run.at), "unbroken"],
+      ["Area", (run) => areaName(catalog, run), "unbroken"],
       ["Outcome", outcomeBadge],
       ["Met", mobs],
       ["Rewards", (run) => loot(catalog, run)],
-      ["Health", (run) => number(run.hp), "end"],
-      ["Actions", (run) => button("Log", () => showRun(subject, run), "small"), "end"],
+      ["Actions", (run) => button("Log", () => showRun(subject, run), "small"), "controls"],
     ],
     none: empty("No runs yet", "Each trip to an area shows here, with its fights round by round."),
   });

@@ -2,7 +2,7 @@
 import { requestText } from "./api.js";
 import { colour, makeChart, swatch } from "./charts.js";
 import { fill, h } from "./dom.js";
-import { NOTHING, capitalised, number, percent } from "./format.js";
+import { NOTHING, capitalised, number, roughly } from "./format.js";
 import { between, parseMetrics, quantileBound, total } from "./metrics.js";
 import { poll } from "./polling.js";
 import { badge, card, empty, notice, table, tiles } from "./widgets.js";
@@ -29,8 +29,16 @@ function summary({ seconds, requests, refusals, within }, { plain }) {
   const database = plain.get("lootd_database_up") ? "database up" : badge("database away", "bad");
   const [median, slowest] = [0.5, 0.99].map((share) => latency(quantileBound(within, share)));
   return tiles([
-    ["Requests a second", seconds ? number(all / seconds) : NOTHING, `over ${Math.round(seconds)} s`],
-    ["Refused", all ? percent(total(refusals) / all) : NOTHING, "by a rule or an error"],
+    [
+      "Requests a second",
+      seconds ? roughly(all / seconds) : NOTHING,
+      `over ${Math.round(seconds)} s`,
+    ],
+    [
+      "Refused",
+      all ? `${roughly((100 * total(refusals)) / all)}%` : NOTHING,
+      "by a rule or an error",
+    ],
     ["Median latency", median, all > 0 && `99% ${slowest}`],
     ["Connections", number(plain.get("lootd_connections")), database],
   ]);
@@ -60,18 +68,24 @@ function plot(chart, readings) {
   const padded = (values, filler) => [...Array(POINTS - values.length).fill(filler), ...values];
   const series = (label, name, tone) => ({
     label,
-    data: padded(spans.map((span) => total(span[name]) / span.seconds), null),
+    data: padded(
+      spans.map((span) => total(span[name]) / span.seconds),
+      null,
+    ),
     borderColor: colour(tone),
     backgroundColor: colour(`${tone}-wash`),
     fill: true,
   });
   const clock = (at) => new Date(at).toISOString().slice(11, 19);
-  const before = (_, i) => readings[0].at - (POINTS - spans.length - 1 - i) * PAUSE_MS;
-  const times = [...Array.from({ length: POINTS - spans.length }, before)];
-  chart.show(
-    [...times, ...readings.slice(1).map(({ at }) => at)].map(clock),
-    [series("Refused", "refusals", "bad"), series("Requests", "requests", "accent")],
+  const unseen = POINTS - spans.length;
+  const times = Array.from(
+    { length: unseen },
+    (_, i) => readings[0].at - (unseen - 1 - i) * PAUSE_MS,
   );
+  chart.show([...times, ...readings.slice(1).map(({ at }) => at)].map(clock), [
+    series("Refused", "refusals", "bad"),
+    series("Requests", "requests", "accent"),
+  ]);
 }
 
 /**

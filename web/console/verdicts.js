@@ -28,9 +28,18 @@ const VERDICTS = {
   applied: ["good", () => "It was picked, and its roll succeeded"],
   missed: ["warn", () => "It was picked, but its roll failed"],
   not_picked: ["warn", () => "A rule of the same priority was picked instead"],
-  cooling: ["accent", ({ needed, actual }) => `${number(actual)} s of its ${number(needed)} s cooldown have passed`],
-  arming: ["accent", ({ needed }) => `This tick starts the slot's first cooldown, of ${number(needed)} s`],
-  outranked: ["accent", ({ needed, actual }) => `Its priority is ${actual}, and a rule of ${needed} holds too`],
+  cooling: [
+    "accent",
+    ({ needed, actual }) => `${number(actual)} s of its ${number(needed)} s cooldown have passed`,
+  ],
+  arming: [
+    "accent",
+    ({ needed }) => `This tick starts the slot's first cooldown, of ${number(needed)} s`,
+  ],
+  outranked: [
+    "accent",
+    ({ needed, actual }) => `Its priority is ${actual}, and a rule of ${needed} holds too`,
+  ],
   unmet: ["", unmet],
 };
 
@@ -57,7 +66,10 @@ export function explanationCards(crops, { explanation, events }) {
       .map(({ slot, from, to }) => badge(`${slot}: ${from} → ${to}`, "good"));
     return card(
       h("span.inline", crop && crop.crop, h("code.muted", id), crop && mutationBadges(crop)),
-      table(COLUMNS, findings.sort((a, b) => nearness(a) - nearness(b))),
+      table(
+        COLUMNS,
+        findings.sort((a, b) => nearness(a) - nearness(b)),
+      ),
       changes.length ? changes : h("span.muted", "No change"),
     );
   });

@@ -13,7 +13,8 @@ import { badge, button, card, empty, heading, toast } from "./widgets.js";
  * @param {number} version
  */
 function askToRollBack(game, version) {
-  const send = (query) => request("POST", gamePath(game, "content", "rollback"), { query, body: { version } });
+  const send = (query) =>
+    request("POST", gamePath(game, "content", "rollback"), { query, body: { version } });
   openDialog({
     title: `Roll back to version ${version}?`,
     kind: "wide",
@@ -36,7 +37,10 @@ function comparison({ game, query }) {
     field(label, name, { type: "number", min: 0, max: live, value: query[name] || value });
   const compare = async (versions) => {
     const { from, to, diff } = await get(gamePath(game.id, "content", "diff"), versions);
-    return [h("p.muted", `${count(diff.length, "change")} from version ${from} to ${to}`), diffList(diff)];
+    return [
+      h("p.muted", `${count(diff.length, "change")} from version ${from} to ${to}`),
+      diffList(diff),
+    ];
   };
   const bounds = [bound("From version", "from", live - 1), bound("To version", "to", live)];
   return card("Changes", filtered(bounds, compare));
@@ -54,7 +58,11 @@ export async function versionsView(place) {
     return [title, card(null, empty("Nothing is published yet", editor))];
   }
   const changes = ({ version }) =>
-    h("a", { href: href([id, "versions"], { from: version - 1, to: version }) }, `Version ${version}`);
+    h(
+      "a",
+      { href: href([id, "versions"], { from: version - 1, to: version }) },
+      `Version ${version}`,
+    );
   const action = ({ version }) =>
     version === live
       ? badge("live", "good")
@@ -63,11 +71,11 @@ export async function versionsView(place) {
     path: gamePath(id, "content", "versions"),
     member: "versions",
     columns: [
-      ["Version", changes, "time"],
-      ["Published (UTC)", (entry) => time(entry.published_at), "time"],
-      ["By", ({ origin, actor }) => [origin, " ", h("code.muted", actor)]],
-      ["Actions", action, "end"],
+      ["Version", changes, "unbroken"],
+      ["Published (UTC)", (entry) => time(entry.published_at), "unbroken"],
+      ["By", ({ origin, actor }) => [h("div", origin), h("code.muted", actor)]],
+      ["Actions", action, "controls"],
     ],
   });
-  return [title, h("div.halves", card("History", list), comparison(place))];
+  return [title, h("div.history", card("History", list), comparison(place))];
 }

@@ -37,7 +37,10 @@ export const tiles = (entries) =>
 
 /** @type {(entries: [Content, Content][]) => HTMLElement} */
 export const facts = (entries) =>
-  h("dl.facts", entries.map(([label, value]) => h("div", h("dt", label), h("dd", value))));
+  h(
+    "dl.facts",
+    entries.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+  );
 
 /** @type {(value: number, max: number, text: string, tone?: Tone) => HTMLElement} */
 export const meter = (value, max, text, tone = "") =>
@@ -72,7 +75,12 @@ export function navigation(label, links, kind = "tabs") {
 
 /** @type {(columns: Column[], rows: *[]) => HTMLElement[]} */
 export const tableRows = (columns, rows) =>
-  rows.map((row) => h("tr", columns.map(([, cell, kind = ""]) => h(`td.${kind}`, [cell(row)]))));
+  rows.map((row) =>
+    h(
+      "tr",
+      columns.map(([, cell, kind = ""]) => h(`td.${kind}`, [cell(row)])),
+    ),
+  );
 
 /**
  * A table that scrolls sideways by itself where the screen is narrow.
