@@ -130,9 +130,9 @@ export async function runsTab(subject) {
     path: path("runs"),
     member: "runs",
     columns: [
-      ["Time (UTC)", (run) => time(run.at), "unbroken"],
-      ["Area", (run) => areaName(catalog, run), "unbroken"],
       ["Outcome", outcomeBadge],
+      ["Area", (run) => areaName(catalog, run), "unbroken"],
+      ["Time (UTC)", (run) => time(run.at), "unbroken"],
       ["Met", mobs],
       ["Rewards", (run) => loot(catalog, run)],
       ["Actions", (run) => button("Log", () => showRun(subject, run), "small"), "controls"],
