@@ -240,6 +240,19 @@ def test_the_editor_marks_errors_on_their_lines_then_publishes_and_rolls_back(co
     assert game.admin.get("/content/items").json == {"gem": {"sell_price": 5}}
 
 
+def test_a_problem_far_down_a_long_document_is_brought_into_sight(console, make_game):
+    console.refusals = [422]
+    game = make_game({"items": {f"gem_{number}": {"sell_price": number} for number in range(500)}})
+    console.open(f"{game.id}/content", game.admin_key)
+    console.run(
+        """const input = document.querySelector("textarea");
+        input.value = input.value.replace(": 400}", ": -400}");
+        input.dispatchEvent(new Event("input"));"""
+    )
+    console.click("Line 403")
+    assert console.find(".paint .bad").text.strip() == '"gem_400": {"sell_price": -400},'
+
+
 def test_a_key_is_shown_once_and_revoking_ones_own_signs_out(console, make_game):
     console.refusals = [401]
     game = make_game()

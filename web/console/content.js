@@ -59,6 +59,8 @@ class Workbench {
       );
       if (body !== this.editor.text) return [...this.findings.children];
 
+      // Saving an absent section as {} would count as a change, though nobody made one.
+      if (body === this.live) Object.assign(review, { changed: false, diff: [] });
       this.review = review;
       this.publishButton.disabled = !review.changed;
       fill(this.status, reviewBadges(review), this.caution);

@@ -1,9 +1,12 @@
 /**
- * A JSON editor: a plain, transparent textarea over a painted copy of its text. Typing, undo and
- * screen readers are the browser's own, and Tab leaves the field as it does everywhere.
+ * A JSON editor: a plain, transparent textarea over a painted copy of the lines that are in sight.
+ * Typing, undo and screen readers are the browser's own, and Tab leaves the field as anywhere else.
  */
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { TOKEN } from "./json-text.js";
+
+/** In pixels, as in editor.css. */
+const LINE_HEIGHT = 20;
 
 /** @typedef {{line: number, column: number, message: string, tone: "bad" | "warn"}} Mark */
 
@@ -19,9 +22,10 @@ function tokenKind(token, after) {
 
 /**
  * @param {string} line
+ * @param {Partial<Mark>} [mark]
  * @returns {HTMLElement}
  */
-function paintLine(line) {
+function paintLine(line, { tone = "", message } = {}) {
   const parts = [];
   let painted = 0;
   for (const { 0: token, index } of line.matchAll(TOKEN)) {
@@ -30,31 +34,7 @@ function paintLine(line) {
     parts.push(line.slice(painted, index), h(`span.${kind}`, token));
     painted = index + token.length;
   }
-  return h("div", parts, line.slice(painted));
-}
-
-/**
- * Paints the lines that differ, so that a keystroke costs little in a long document.
- * @param {HTMLElement} paint
- * @param {string[]} before
- * @param {string[]} after
- */
-function repaint(paint, before, after) {
-  const shared = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shared && before[head] === after[head]) head++;
-  while (
-    head + tail < shared &&
-    before[before.length - 1 - tail] === after[after.length - 1 - tail]
-  )
-    tail++;
-
-  const rows = [...paint.children];
-  rows.slice(head, rows.length - tail).forEach((row) => row.remove());
-  const next = rows[rows.length - tail] || null;
-  after
-    .slice(head, after.length - tail)
-    .forEach((line) => paint.insertBefore(paintLine(line), next));
+  return h(`div.${tone}`, { "data-message": message }, parts, line.slice(painted));
 }
 
 export class Editor {
@@ -64,20 +44,25 @@ export class Editor {
    * @param {Function} changed
    */
   constructor(label, text, changed) {
-    this.lines = [];
+    this.lines = text.split("\n");
+    this.marks = [];
     this.paint = h("div.paint", { "aria-hidden": "true" });
     this.input = h("textarea", {
       "aria-label": label,
       wrap: "off",
       spellcheck: "false",
       autocapitalize: "off",
+      onscroll: () => this.repaint(),
       oninput: () => {
-        this.show();
+        this.lines = this.text.split("\n");
+        this.repaint();
         changed();
       },
     });
-    this.element = h("div.editor", h("div.sheet", this.paint, this.input));
-    this.text = text;
+    this.input.value = text;
+    this.input.setSelectionRange(0, 0);
+    this.element = h("div.editor", this.paint, this.input);
+    new ResizeObserver(() => this.repaint()).observe(this.input);
   }
 
   /** @returns {string} */
@@ -85,45 +70,38 @@ export class Editor {
     return this.input.value;
   }
 
-  /** @param {string} text */
-  set text(text) {
-    this.input.value = text;
-    this.show();
-  }
-
-  show() {
-    const lines = this.text.split("\n");
-    repaint(this.paint, this.lines, lines);
-    this.lines = lines;
-    // The browser scrolled the textarea to the caret before the paint had made room for it.
-    this.element.scrollBy(this.input.scrollLeft, this.input.scrollTop);
-    this.input.scrollTo(0, 0);
+  repaint() {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.input;
+    const above = Math.max(0, Math.floor(scrollTop / LINE_HEIGHT) - 1);
+    const inSight = this.lines.slice(above, above + clientHeight / LINE_HEIGHT + 3);
+    const markOn = (number) => this.marks.find(({ line }) => line === number);
+    fill(
+      this.paint,
+      inSight.map((line, i) => paintLine(line, markOn(above + i + 1))),
+    );
+    Object.assign(this.paint.style, {
+      counterReset: `line ${above}`,
+      translate: `${-scrollLeft}px ${above * LINE_HEIGHT - scrollTop}px`,
+      width: `${scrollLeft + clientWidth}px`,
+    });
   }
 
   /** @param {Mark[]} marks in place of the earlier ones; a line shows its first */
   mark(marks) {
-    for (const row of this.paint.querySelectorAll("[data-message]")) {
-      row.removeAttribute("data-message");
-      row.className = "";
-    }
-    for (const { line, message, tone } of marks) {
-      const row = this.paint.children[line - 1];
-      if (!row || row.dataset.message) continue;
-      row.dataset.message = message;
-      row.className = tone;
-    }
+    this.marks = marks;
     this.input.setAttribute(
       "aria-invalid",
       marks.some(({ tone }) => tone === "bad"),
     );
+    this.repaint();
   }
 
   /** @param {{line: number, column: number}} position where to put the caret */
   goTo({ line, column }) {
     const start = this.lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
     const offset = start + Math.max(0, column - 1);
-    this.input.focus({ preventScroll: true });
     this.input.setSelectionRange(offset, offset);
-    (this.paint.children[line - 1] || this.paint.lastChild).scrollIntoView({ block: "center" });
+    this.input.focus();
+    this.input.scrollTo(0, line * LINE_HEIGHT - this.input.clientHeight / 2);
   }
 }
