@@ -15,7 +15,7 @@ ACTIONS = "runs equipment uses purchases sales crafts enchantments crops".split(
 # is for a token of any player of the game.
 RIGHTS = {
     "none": """GET /healthz, GET /readyz, GET /openapi.json, GET /content.schema.json,
-        POST ~/sessions""",
+        GET /console, GET /console/{file}, POST ~/sessions""",
     "any player": """GET ~/catalog, GET ~/odds, POST ~/batch, GET ~/leaderboards/{board},
         GET ~/leaderboards/{board}/players/{player}""",
     "player": """GET @, GET @/events, GET @/missions, GET @/skills/{skill}, GET @/inventory,
@@ -37,7 +37,7 @@ RIGHTS = {
         GET ~/content/{section}, GET ~/content/versions, GET ~/content/diff,
         POST ~/content/rollback, POST ~/content/reload, GET ~/admin-log, GET ~/players, PUT @/ban,
         DELETE @/ban, GET @/export, PUT @/import, DELETE @, GET ~/ledger,
-        POST @/runs/{id}/replay""",
+        GET ~/ledger/flow, POST @/runs/{id}/replay""",
     "root": "GET /metrics, GET /v1/admin-log",
 }
 RIGHT_OF = {route.strip(): right for right, routes in RIGHTS.items() for route in routes.split(",")}
