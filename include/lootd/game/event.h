@@ -33,6 +33,8 @@ enum event_type {
         EVENT_OWN, /* a game's own, which only missions hear */
 };
 
+struct rewards;
+
 enum attribute_type { ATTRIBUTE_TEXT, ATTRIBUTE_INT, ATTRIBUTE_LINES };
 
 struct attribute {
@@ -49,13 +51,14 @@ struct event {
     struct player *player;
     int64_t count; /* how far it advances a mission */
     VEC(struct attribute) attributes;
+    const struct rewards *rewards; /* what it paid, or NULL where its type never pays */
     struct arena *arena;
 };
 
 const char *event_type_name(enum event_type type);
 bool event_is_announced(const struct event *event);
 
-/* Whether a name is one of the built-in ones, or is kept for later ones. */
+/* Whether a name is a built-in one, in any spelling, or is kept for later ones. */
 bool event_name_is_reserved(const char *name);
 
 /* Nothing is copied. Of two attributes with one name, the later counts. */

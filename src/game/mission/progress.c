@@ -35,16 +35,18 @@ static bool mission_matches(const struct mission *mission, const struct event *e
 static bool pay(struct turn *turn, struct player *player, const struct mission *mission,
                 int64_t *earned)
 {
-    struct rewards rewards = {.xp = mission->xp_reward};
-    if (!rewards_add(turn, &mission->rewards, &rewards) ||
-        !rewards_deliver(turn, player, &rewards, (struct cause){"mission", mission->key}))
+    struct rewards *rewards = ARENA_NEW(turn->scratch, struct rewards);
+    rewards->xp = mission->xp_reward;
+    if (!rewards_add(turn, &mission->rewards, rewards) ||
+        !rewards_deliver(turn, player, rewards, (struct cause){"mission", mission->key}))
         return false;
 
     struct event *event = turn_emit(turn, player, EVENT_MISSION_COMPLETED, 1);
     event_add_text(event, "mission", mission->key);
-    event_add_int(event, "xp", rewards.xp);
+    event_add_int(event, "xp", rewards->xp);
+    event->rewards = rewards;
     turn_remark(turn, player, "missions_completed", mission->key, 1);
-    return turn_add(turn, earned, rewards.xp, "the XP of these missions");
+    return turn_add(turn, earned, rewards->xp, "the XP of these missions");
 }
 
 static bool advance(struct turn *turn, const struct event *event, const struct mission *mission,

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "lootd/game/economy/rewards.h"
+#include "lootd/game/economy/stacks.h"
 #include "lootd/game/parts.h"
 #include "lootd/game/skill/ladder.h"
 #include "lootd/game/skill/message.h"
@@ -67,8 +68,17 @@ static bool claim(struct turn *turn, struct player *player, const struct skill *
     return true;
 }
 
+static bool add_payment(struct turn *turn, struct rewards *sum, const struct rewards *paid)
+{
+    return turn_add(turn, &sum->coins, paid->coins, "the coins won") &&
+           turn_add(turn, &sum->xp, paid->xp, "the XP won") &&
+           stacks_add_times(turn, &sum->items, &paid->items, 1) &&
+           stacks_add_times(turn, &sum->overflow, &paid->overflow, 1);
+}
+
+/* Each level is paid by itself, so that the ledger names it. */
 static bool pay_first_times(struct turn *turn, struct player *player, const struct skill *skill,
-                            int64_t from, int64_t to)
+                            int64_t from, int64_t to, struct rewards *paid)
 {
     /* Level 1 is looked at again on leaving it, in case the skill was frozen when it was reached.
      */
@@ -80,7 +90,7 @@ static bool pay_first_times(struct turn *turn, struct player *player, const stru
         struct cause cause = {
             "level", arena_format(turn->arena, "%s %" PRId64, skill->key, (*level)->level)};
         if (!rewards_add(turn, (*level)->first_time, &rewards) ||
-            !rewards_deliver(turn, player, &rewards, cause))
+            !rewards_deliver(turn, player, &rewards, cause) || !add_payment(turn, paid, &rewards))
             return false;
     }
     return true;
@@ -113,7 +123,8 @@ static text_list level_up_message(struct turn *turn, const struct player *player
 }
 
 static void emit_change(struct turn *turn, struct player *player, const struct skill *skill,
-                        const struct skill_mark *before, const struct skill_mark *after)
+                        const struct skill_mark *before, const struct skill_mark *after,
+                        const struct rewards *paid)
 {
     bool up = after->level > before->level;
     text_list message = {0};
@@ -127,6 +138,7 @@ static void emit_change(struct turn *turn, struct player *player, const struct s
     event_add_int(event, "previous_level", before->level);
     event_add_int(event, "level", after->level);
     event_add_lines(event, "message", message);
+    event->rewards = up ? paid : NULL;
 }
 
 static bool announce(struct turn *turn, struct player *player, const struct skill *skill,
@@ -137,13 +149,14 @@ static bool announce(struct turn *turn, struct player *player, const struct skil
         turn_remark(turn, player, "skill_xp", skill->key, after.xp - before.xp);
     if (skill->frozen || after.level == before.level)
         return true;
+    struct rewards *paid = ARENA_NEW(turn->scratch, struct rewards);
     if (after.level > before.level &&
-        !pay_first_times(turn, player, skill, before.level, after.level))
+        !pay_first_times(turn, player, skill, before.level, after.level, paid))
         return false;
 
     before.level = int_max(before.level, 1); /* to start a skill is no news */
     if (after.level != before.level)
-        emit_change(turn, player, skill, &before, &after);
+        emit_change(turn, player, skill, &before, &after, paid);
     return true;
 }
 
