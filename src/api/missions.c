@@ -1,21 +1,31 @@
 #include "lootd/api/page.h"
-#include "lootd/base/map.h"
 #include "lootd/game/mission/progress.h"
 #include "lootd/game/mission/report.h"
 #include "lootd/json/encode.h"
+#include "lootd/json/scalar.h"
+
+/* Game engines send "" for a player with no name, which must not cost everyone the match. */
+static void finish_name(struct decoder *decoder, void *value)
+{
+    const char **name = value;
+    if (!**name || !decode_check_id(decoder, &shape_id, *name))
+        *name = NULL;
+}
+
+static const struct shape name_shape = {SHAPE_SCALAR, .finish = finish_name};
 
 static const struct shape match_player_shape = OBJECT_SHAPE(
     struct match_player, "MatchPlayer",
     {"id", FIELD(struct match_player, id), &shape_id, .required = true, .help = "The player."},
     {"won", FIELD(struct match_player, won), &shape_bool, .help = "Whether they won."},
     {"bot", FIELD(struct match_player, bot), &shape_bool, .help = "A bot is skipped."},
-    {"name", FIELD(struct match_player, name), &shape_id,
+    {"name", FIELD(struct match_player, name), &name_shape,
      .help = "Becomes the player's name, if this report pays them."},
     {"attributes", FIELD(struct match_player, attributes), &traits_shape,
      .help = "For missions to match. They stand over those of the match."});
 
 static const struct shape match_players_shape = {SHAPE_LIST, .element = &match_player_shape,
-                                                 .min = 1, LIMITED_BY(max_match_players)};
+                                                 LIMITED_BY(max_match_players)};
 
 static const struct shape match_shape = OBJECT_SHAPE(
     struct match_report, "Match",
@@ -28,7 +38,7 @@ static const struct shape match_shape = OBJECT_SHAPE(
     {"attributes", FIELD(struct match_report, attributes), &traits_shape,
      .help = "For missions to match: strings, numbers or booleans."},
     {"players", FIELD(struct match_report, players), &match_players_shape, .required = true,
-     .help = "Who played, each listed once."});
+     .help = "Who played. A player's second listing is a duplicate."});
 
 static const struct shape own_event_shape =
     OBJECT_SHAPE(struct own_event, "OwnEvent",
@@ -42,13 +52,7 @@ static const struct shape own_event_shape =
 static bool prepare_match(struct call *call)
 {
     struct match_report *match = call->body;
-    struct map seen = {0};
     VEC_EACH (listed, match->players) {
-        if (map_get(&seen, listed->id))
-            return call_refuse(call, ERROR_INVALID_REQUEST,
-                               "players[%td].id: \"%s\" is listed twice; list each player once",
-                               listed - match->players.at, listed->id);
-        map_put(call->arena, &seen, listed->id, listed);
         if (!listed->bot)
             call_add_player(call, listed->id);
     }

@@ -7,13 +7,17 @@
 
 enum { MOST_ATTRIBUTES = 6 };
 
-/* Shorter names are too often one letter from a real word to be called misspelt. */
+/*
+ * A name is misspelt when it is one letter from a built-in one. Shorter names are too often real
+ * words, and two letters make `mob_defended`.
+ */
 enum { SHORTEST_MISSPELT_EVENT = 7 };
 
 struct known_attribute {
     const char *name;
     const char *section; /* of which its value is a key, or NULL */
     bool is_enum;
+    bool is_crop_id;
 };
 
 /* What the built-in events can say. A match's events say whatever the game reports. */
@@ -43,10 +47,10 @@ static const struct known_event {
      .attributes = {{"skill", .section = "skills"}, {.name = "previous_level"}, {.name = "level"}}},
     {"player_level_up", .attributes = {{.name = "previous_level"}, {.name = "level"}}},
     {"mission_completed", .attributes = {{.name = "mission"}, {.name = "xp"}}},
-    {"item_broken", .attributes = {{"item", .section = "items"}}},
+    {"item_broken", .attributes = {{"item", .section = "items"}, {.name = "instance"}}},
     {"player_defeated",
      .attributes = {{"area", .section = "areas"}, {.name = "level"}, {.name = "coins_lost"}}},
-    {"crop_mutated", .attributes = {{.name = "crop"},
+    {"crop_mutated", .attributes = {{"crop", .is_crop_id = true},
                                     {"kind", .section = "crops"},
                                     {"slot", .is_enum = true},
                                     {"from", .is_enum = true},
@@ -66,7 +70,7 @@ static const struct known_event *find_event(struct decoder *decoder, const char 
     if (text_has_prefix(name, "lootd."))
         decoder_warning(decoder, "match.event",
                         "no such event is ever sent: names that begin \"lootd.\" are reserved");
-    else if (strlen(name) >= SHORTEST_MISSPELT_EVENT && nearest_is_close(&nearest))
+    else if (strlen(name) >= SHORTEST_MISSPELT_EVENT && nearest.distance == 1)
         decoder_warning(decoder, "match.event",
                         "this is taken as one of the game's own events: did you mean \"%s\"?",
                         nearest.name);
@@ -91,6 +95,11 @@ static const struct known_attribute *find_attribute(struct decoder *decoder, con
     return NULL;
 }
 
+static bool has_key(const struct decoder *decoder, const char *section, const char *key)
+{
+    return json_object_get(json_object_get(decoder->sections, section), key) != NULL;
+}
+
 static struct mission_condition read_condition(struct decoder *decoder,
                                                const struct known_event *event, struct trait trait)
 {
@@ -99,10 +108,12 @@ static struct mission_condition read_condition(struct decoder *decoder,
         event ? find_attribute(decoder, where, event, trait.key) : NULL;
     if (!known)
         return (struct mission_condition){trait.key, trait.value, false};
-    if (known->section &&
-        !json_object_get(json_object_get(decoder->sections, known->section), trait.value))
+    if (known->section && !has_key(decoder, known->section, trait.value))
         decoder_warning(decoder, where, "the mission can never advance, as `%s` has no such key",
                         known->section);
+    if (known->is_crop_id && has_key(decoder, "crops", trait.value))
+        decoder_warning(decoder, where,
+                        "this is the id of one planted crop: match \"kind\" for all of a kind");
     return (struct mission_condition){known->name, trait.value, known->is_enum};
 }
 

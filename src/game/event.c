@@ -26,7 +26,7 @@ bool event_is_announced(const struct event *event)
 bool event_name_is_reserved(const char *name)
 {
     for (size_t type = 0; type < EVENT_OWN; type++) {
-        if (strcmp(name, event_types[type].name) == 0)
+        if (text_equal_loosely(name, event_types[type].name))
             return true;
     }
     return text_has_prefix(name, "lootd.");

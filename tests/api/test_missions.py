@@ -95,10 +95,22 @@ def test_bots_and_banned_and_erased_players_are_skipped(game):
     assert top(game) == [(1, "ann", 70)]
 
 
-def test_a_match_must_list_each_player_once_and_not_too_many(game):
-    assert "twice" in report(game, ["ann"], ["ann"], code="invalid_request")["detail"]
+def test_a_player_listed_twice_is_paid_once_and_bots_may_share_an_id(game):
+    cpu = {"id": "cpu", "bot": True}
+    paid = gains(report(game, [{"id": "ann", "name": ""}, cpu], ["ann", cpu]))
+    assert paid == [
+        ("granted", 420, 200),
+        ("skipped", 0, 0),
+        ("duplicate", 0, 0),
+        ("skipped", 0, 0),
+    ]
+    assert top(game) == [(1, "ann", 420)]
+    assert game.player("ann").get()["name"] is None
+
+
+def test_a_match_lists_up_to_256_players(game):
     assert "max_match_players" in report(game, range(257), code="too_large")["detail"]
-    report(game, code="invalid_request")
+    assert gains(report(game)) == []
     assert top(game) == []
     assert gains(report(game, range(256))) == [("granted", 420, 200)] * 256
 
@@ -205,9 +217,21 @@ def test_built_in_events_drive_missions_by_their_count(make_game):
     assert progress(game, "ann") == {"mine": 3, "sell": 2}
 
 
-@pytest.mark.parametrize("name", ["win", "mission_completed", "lootd.later"])
+@pytest.mark.parametrize("name", ["win", "mission_completed", "LevelUp", "lootd.later"])
 def test_built_in_event_names_are_refused(game, name):
     game.player("ann").post("/events", {"event": name}, code="invalid_request")
+
+
+def test_only_a_mission_that_seems_mistaken_draws_a_warning(make_game):
+    own = ["block_placed", "boss_defeated", "crop_planted", "item_found", "quest_completed"]
+    sound = [{"event": name} for name in own] + [{"event": "item_broken", "instance": "i"}]
+    mistaken = [{"event": "block_mine"}, {"event": "crop_mutated", "crop": "kale"}]
+    listed = [mission(f"m{i}", match) for i, match in enumerate(mistaken + sound)]
+    reply = make_game().publish({"crops": {"kale": {}}, "missions": {"list": listed}})
+    assert [warning["path"] for warning in reply["warnings"]] == [
+        "missions.list[0].match.event",
+        "missions.list[1].match.crop",
+    ]
 
 
 def test_a_mission_that_is_dropped_comes_back_with_its_progress(make_game):
