@@ -294,3 +294,13 @@ def test_the_demo_from_a_new_player_to_a_potion(demo):
     assert ann.post("/uses", {"item": "potion"})["hp"] == 90
     assert ann.get()["effects"] == []
     assert ann.post("/uses", {"item": "potion"}, code="on_cooldown")["retry_after_seconds"] == 120
+
+
+@pytest.mark.parametrize("bonus, max_hp", [(-30, 70), (-500, 1)])
+def test_a_curse_lowers_max_hp_and_clamps_hp(make_game, bonus, max_hp):
+    items = {"axe": {"damage": 5, "enchantments": ["curse"]}}
+    game = make_game({"items": items, "enchantments": {"curse": {"max_hp_bonus": bonus}}})
+    ann = game.player("ann")
+    ann.post("/grants", {"items": [{"item": "axe", "enchantments": ["curse"]}]})
+    worn = ann.put("/equipment/weapon", {"item": "axe"})
+    assert (worn["hp"], worn["max_hp"]) == (max_hp, max_hp)

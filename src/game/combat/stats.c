@@ -3,12 +3,6 @@
 #include "lootd/game/combat/effect.h"
 #include "lootd/game/combat/equipment.h"
 
-/* Stats stop at the largest amount: no gear may make a player's every command fail. */
-static void raise_stat(int64_t *stat, int64_t bonus)
-{
-    *stat = int_clamp(*stat + bonus, 0, AMOUNT_MAX);
-}
-
 static void add_slot(const struct turn *turn, const struct player *player, enum equipment_slot slot,
                      struct stats *stats)
 {
@@ -16,19 +10,19 @@ static void add_slot(const struct turn *turn, const struct player *player, enum 
     if (!item)
         return;
     if (slot == SLOT_WEAPON)
-        raise_stat(&stats->damage, item->damage);
+        stats->damage += item->damage;
     else if (slot == SLOT_ARMOR)
-        raise_stat(&stats->defense, item->defense);
+        stats->defense += item->defense;
     else
-        raise_stat(&stats->max_hp, item->max_hp_bonus);
+        stats->max_hp += item->max_hp_bonus;
 
     VEC_EACH (key, player->equipment[slot].enchantments) {
         const struct enchantment *bought = TABLE_FIND(turn->content->economy.enchantments, *key);
         if (!bought)
             continue;
-        raise_stat(&stats->damage, bought->damage_bonus);
-        raise_stat(&stats->defense, bought->defense_bonus);
-        raise_stat(&stats->max_hp, bought->max_hp_bonus);
+        stats->damage += bought->damage_bonus;
+        stats->defense += bought->defense_bonus;
+        stats->max_hp += bought->max_hp_bonus;
     }
 }
 
@@ -44,6 +38,11 @@ static struct stats stats_of_gear(const struct turn *turn, const struct player *
     struct stats stats = {.max_hp = turn->content->settings.base_hp};
     for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++)
         add_slot(turn, player, slot, &stats);
+
+    /* Enchantments may take away, and the content bounds each far below an overflow. */
+    stats.damage = int_max(stats.damage, 0);
+    stats.defense = int_max(stats.defense, 0);
+    stats.max_hp = int_clamp(stats.max_hp, 1, AMOUNT_MAX);
     return stats;
 }
 
@@ -66,8 +65,5 @@ struct stats stats_of(const struct turn *turn, const struct player *player)
 void stats_refresh(struct turn *turn, struct player *player)
 {
     effect_forget_expired(turn, player);
-    /* Max HP is never below the base, so most players need no stats worked out here. */
-    if (player->hp > turn->content->settings.base_hp)
-        player->hp = int_min(player->hp, stats_of_gear(turn, player).max_hp);
-    player->hp = int_max(player->hp, 1);
+    player->hp = int_clamp(player->hp, 1, stats_of_gear(turn, player).max_hp);
 }
