@@ -27,18 +27,25 @@ static void complete_unstated(struct unstated_stats *unstated)
         unstated->attack = (struct range){3, 7};
 }
 
+/* Gives the most steps that a fight with the row's mob can take. */
+static int64_t link_encounter(const struct combat_content *combat, struct encounter *row)
+{
+    row->mob = row->key ? TABLE_FIND(combat->mobs, row->key) : NULL;
+    if (!row->mob)
+        return 0;
+    const struct loot *drops = &row->mob->drops;
+    int64_t rolls = (drops->table.count ? drops->draws : 0) + (int64_t)drops->always.count;
+    return combat->rules.max_rounds + rolls;
+}
+
 static void link_encounters(const struct combat_content *combat, struct decoder *decoder,
                             struct encounters *encounters, const char *where)
 {
     int64_t steps = 0;
-    VEC_EACH (row, encounters->table) {
-        row->mob = row->key ? TABLE_FIND(combat->mobs, row->key) : NULL;
-        if (!row->mob)
-            continue;
-        const struct loot *drops = &row->mob->drops;
-        int64_t rolls = (drops->table.count ? drops->draws : 0) + (int64_t)drops->always.count;
-        steps = int_max(steps, encounters->draws * (combat->rules.max_rounds + rolls));
-    }
+    VEC_EACH (row, encounters->table)
+        steps = int_max(steps, encounters->draws * link_encounter(combat, row));
+    VEC_EACH (row, encounters->always)
+        steps += link_encounter(combat, row);
     if (steps > MAX_RUN_STEPS)
         decoder_error(decoder, where,
                       "a run could take %" PRId64 " rounds and rolls for drops, and the limit is "

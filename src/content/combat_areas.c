@@ -37,6 +37,13 @@ static const struct shape encounter_shape =
                  {"mob", FIELD(struct encounter, key), KEY_OF("mobs"),
                   .help = "Who appears; without it, nobody."});
 
+static const struct shape sure_encounter_shape =
+    OBJECT_SHAPE(struct encounter, "AlwaysEncounter",
+                 {"chance", FIELD(struct encounter, chance), &shape_share, .initial = DECIMAL_ONE,
+                  .help = "Its own chance, from 0 to 1."},
+                 {"mob", FIELD(struct encounter, key), KEY_OF("mobs"), .required = true,
+                  .help = "Who appears."});
+
 static void finish_encounters(struct decoder *decoder, void *value)
 {
     struct encounters *encounters = value;
@@ -47,15 +54,17 @@ static void finish_encounters(struct decoder *decoder, void *value)
         }
     }
     if (encounters->table.count > 0 && encounters->total_weight == 0)
-        decoder_warning(decoder, "table", "no mob can appear: give a row a weight above 0");
+        decoder_warning(decoder, "table", "no mob is ever drawn: give a row a weight above 0");
 }
 
-static const struct shape encounters_shape =
-    CHECKED_OBJECT_SHAPE(struct encounters, "Encounters", finish_encounters,
-                         {"draws", FIELD(struct encounters, draws), INT_IN(0, MAX_MOB_DRAWS),
-                          .initial = 1, .help = "How many rows are picked, with replacement."},
-                         {"table", FIELD(struct encounters, table), LIST_OF(&encounter_shape),
-                          .help = "The rows to pick from, by weight."});
+static const struct shape encounters_shape = CHECKED_OBJECT_SHAPE(
+    struct encounters, "Encounters", finish_encounters,
+    {"draws", FIELD(struct encounters, draws), INT_IN(0, MAX_MOB_DRAWS), .initial = 1,
+     .help = "How many rows are picked, with replacement."},
+    {"table", FIELD(struct encounters, table), LIST_OF(&encounter_shape),
+     .help = "The rows to pick from, by weight."},
+    {"always", FIELD(struct encounters, always), LIST_OF(&sure_encounter_shape),
+     .help = "Rows that are each tried once, after the draws."});
 
 static const struct shape level_shape = OBJECT_SHAPE(
     struct area_level, "AreaLevel",

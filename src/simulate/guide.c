@@ -115,7 +115,7 @@ static void note_areas(struct author *author, const struct combat_content *conte
         VEC_EACH (level, area->levels) {
             note_requirements(author, &level->requirements);
             note_tool(author, &level->tool);
-            author->has_fights |= level->mobs.table.count > 0;
+            author->has_fights |= encounters_are_listed(&level->mobs);
         }
     }
 }

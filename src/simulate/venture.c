@@ -91,7 +91,7 @@ static bool dares(struct bot *bot, const struct area *area, const struct area_le
     if (!window_holds(level->available, bot->now) || !has_tool(bot, &level->tool) ||
         !requirements_are_met(&level->requirements, bot->player))
         return false;
-    if (level->mobs.table.count == 0 || reckless)
+    if (!encounters_are_listed(&level->mobs) || reckless)
         return true;
 
     const struct spot_memory *memory = &bot->spots[guide_spot(bot->guide, area, level)];

@@ -99,6 +99,24 @@ START_TEST(the_odds_of_loot_agree_with_sampled_rolls)
 }
 END_TEST
 
+START_TEST(a_mob_of_always_comes_by_its_own_chance_besides_the_draws)
+{
+    const struct area_level *level = start("'mobs': {'table': [{'mob': 'bat'}, {}],"
+                                           " 'always': [{'mob': 'bat', 'chance': 0.25}]}");
+    struct encounter_odds odds = odds_of_encounters(&table->arena, &level->mobs);
+    struct sample bats = {0};
+    for (int i = 0; i < SAMPLES; i++) {
+        struct fight fight = {0};
+        fight_spawn(table->turn, level, &fight);
+        observe(&bats, (int64_t)fight.foes.count);
+    }
+    assert_odds(bats, odds.mobs.at[0]->odds);
+    ck_assert_double_eq(odds.mobs.at[0]->odds.chance, 0.625);
+    ck_assert_double_eq(odds.mobs.at[0]->odds.expected, 0.75);
+    ck_assert_double_eq(odds.peaceful, 0.375);
+}
+END_TEST
+
 START_TEST(the_odds_of_mobs_agree_with_sampled_spawns)
 {
     const struct area_level *level =
@@ -144,6 +162,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, tear_down);
     tcase_add_loop_test(tests, the_odds_of_loot_agree_with_sampled_rolls, 0, COUNT_OF(loots));
+    tcase_add_test(tests, a_mob_of_always_comes_by_its_own_chance_besides_the_draws);
     tcase_add_test(tests, the_odds_of_mobs_agree_with_sampled_spawns);
     tcase_add_test(tests, odds_are_exact_to_the_last_digit_however_small);
 }

@@ -71,7 +71,8 @@ struct mob {
 };
 
 struct encounter {
-    int64_t weight;
+    int64_t weight;  /* in `table` */
+    decimal chance;  /* in `always` */
     const char *key; /* NULL in a row that brings nobody */
     const struct mob *mob;
 };
@@ -79,8 +80,14 @@ struct encounter {
 struct encounters {
     int64_t draws;
     VEC(struct encounter) table;
+    VEC(struct encounter) always;
     int64_t total_weight;
 };
+
+static inline bool encounters_are_listed(const struct encounters *encounters)
+{
+    return encounters->table.count + encounters->always.count > 0;
+}
 
 struct area_level {
     int64_t level;

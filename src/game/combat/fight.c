@@ -31,12 +31,14 @@ static const struct mob *draw_mob(struct dice *dice, const struct encounters *en
 
 void fight_spawn(struct turn *turn, const struct area_level *level, struct fight *fight)
 {
-    if (level->mobs.total_weight == 0)
-        return;
-    for (int64_t draw = 0; draw < level->mobs.draws; draw++) {
+    for (int64_t draw = 0; draw < level->mobs.draws && level->mobs.total_weight > 0; draw++) {
         const struct mob *mob = draw_mob(&turn->dice, &level->mobs);
         if (mob)
             *VEC_PUSH(turn->scratch, fight->foes) = spawn(turn, mob, level->level);
+    }
+    VEC_EACH (row, level->mobs.always) {
+        if (dice_chance(&turn->dice, row->chance))
+            *VEC_PUSH(turn->scratch, fight->foes) = spawn(turn, row->mob, level->level);
     }
 }
 

@@ -5,7 +5,7 @@
 
 struct mob_odds {
     const struct mob *mob;
-    int64_t weight; /* of all the rows that name it */
+    int64_t weight; /* of all the table's rows that name it */
     struct odds odds;
 };
 
