@@ -36,8 +36,7 @@ static void check_growth(struct decoder *decoder, void *value)
 #define GROWTH(member) FIELD(struct growth, member)
 #define OF_THE_MOD .shape = &shape_ignored, .help = "Accepted for the Hytale mod's sake; unused."
 
-static const struct shape growth_shape = CHECKED_OBJECT_SHAPE(
-    struct growth, "Growth", check_growth,
+static const struct field growth_fields[] = {
     {"SizeMin", GROWTH(size.min), &shape_amount, .initial = 50, .help = "The smallest size."},
     {"SizeMax", GROWTH(size.max), &shape_amount, .initial = 100,
      .help = "The largest size, which is worth twice the smallest."},
@@ -67,8 +66,19 @@ static const struct shape growth_shape = CHECKED_OBJECT_SHAPE(
      .help = "With no rules: the chance of SNOW."},
     {"MutationChanceFrozen", GROWTH(frozen_chance), &shape_share, .initial = DECIMAL(0.18),
      .help = "With no rules: the chance that rain on SNOW, or snow on RAIN, gives FROZEN."},
-    {"Type", OF_THE_MOD}, {"Modifier", OF_THE_MOD}, {"DropListOverrideFrom", OF_THE_MOD},
-    {"DropListOverrideTo", OF_THE_MOD});
+    {"Type", OF_THE_MOD},
+    {"Modifier", OF_THE_MOD},
+    {"DropListOverrideFrom", OF_THE_MOD},
+    {"DropListOverrideTo", OF_THE_MOD},
+    {0},
+};
+
+static const struct shape growth_shape = {SHAPE_OBJECT,
+                                          "Growth",
+                                          .size = sizeof(struct growth),
+                                          .fields = growth_fields,
+                                          .ignored_prefix = "DropListOverride",
+                                          .finish = check_growth};
 
 #define SECTION(member) FIELD(struct crop_content, member)
 
@@ -110,7 +120,7 @@ static void link_multipliers(struct crop_content *crop, struct decoder *decoder)
                 entry->factor;
             is_used = true;
         }
-        if (!is_used)
+        if (!is_used && entry->factor != DECIMAL_ONE)
             decoder_warning(decoder, where,
                             "\"%s\" is not a mutation of any slot, so it multiplies nothing",
                             entry->key);

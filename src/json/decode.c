@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lootd/base/text.h"
 #include "lootd/json/print.h"
 #include "lootd/json/problem.h"
 #include "lootd/json/scalar.h"
@@ -125,7 +126,8 @@ static void decode_object(struct decoder *decoder, const struct shape *shape, co
     JSON_EACH (name, member, json) {
         struct decode_step step = {decoder->step, name};
         decoder->step = &step;
-        decode_member(decoder, &fields, spellings, member, object);
+        if (!shape->ignored_prefix || !text_has_prefix(name, shape->ignored_prefix))
+            decode_member(decoder, &fields, spellings, member, object);
         decoder->step = step.parent;
         if (should_stop(decoder))
             return;

@@ -128,38 +128,33 @@ static bool scale_digits(double real, int digits, decimal *value)
     return is_exact;
 }
 
-/* Gives whether nothing was rounded away but the noise of binary floating point. */
-static bool real_to_decimal(double real, decimal *value)
+/* To nine places, and without the noise of binary floating point. */
+static decimal real_to_decimal(double real)
 {
-    if (scale_digits(real, DBL_DIG, value))
-        return true;
+    decimal nearest, meant;
+    if (scale_digits(real, DBL_DIG, &nearest) || !scale_digits(real, FLT_DIG, &meant))
+        return nearest;
 
     /* Game engines keep 0.84 in a float, and save it as 0.8399999737739563 or 0.839999973774. */
-    decimal meant;
-    if (!scale_digits(real, FLT_DIG, &meant))
-        return false;
     double as_float = (float)((double)meant / DECIMAL_ONE);
-    if (fabs(as_float - real) > fabs(real) * 1e-8)
-        return false;
-    *value = meant;
-    return true;
+    return fabs(as_float - real) > fabs(real) * 1e-8 ? nearest : meant;
 }
 
 static void decode_decimal(struct decoder *decoder, const struct shape *shape, const json_t *json,
                            decimal *value)
 {
     struct number number;
-    decimal scaled = 0;
     bool fits = read_number(decoder, json, &number) &&
                 fabs(number.real) < (double)(INT64_MAX / DECIMAL_ONE);
-    bool is_exact = fits && real_to_decimal(number.real, &scaled);
+    decimal scaled = fits ? real_to_decimal(number.real) : 0;
 
     char min[DECIMAL_TEXT_SIZE], max[DECIMAL_TEXT_SIZE];
     if (!fits || !is_within(decoder, shape, scaled))
         problem_expected(decoder, json, "a number from %s to %s%s", decimal_format(shape->min, min),
                          decimal_format(shape->max, max), quotes_note(decoder, json));
-    else if (!is_exact && decoder->mode == DECODE_CONTENT)
-        problem_expected(decoder, json, "at most %d decimal places", DECIMAL_PLACES);
+    else if (scaled == 0 && number.real != 0 && decoder->mode == DECODE_CONTENT)
+        problem_expected(decoder, json, "0, or a number that shows in %d decimal places",
+                         DECIMAL_PLACES);
     else
         *value = scaled;
 }

@@ -237,3 +237,10 @@ def test_the_mods_growth_works_unchanged(game, shared_file):
     game.set_clock("2026-01-05T12:00:01Z")
     (crop,) = ann.post("/crop-ticks", {"weather": "Zone3_Snow"})["crops"]
     assert crop["mutations"]["climate"] == "SNOW"
+
+
+def test_a_seed_is_planted_only_within_its_usable_window(make_game):
+    items = {"seed": {"usable_to": "2020-01-01T00:00:00Z"}}
+    ann = make_game({"items": items, "crops": {"kale": {"seed_item": "seed"}}}).player("ann")
+    ann.post("/grants", {"items": [{"item": "seed"}]})
+    ann.post("/crops", {"crop": "kale"}, code="not_available")

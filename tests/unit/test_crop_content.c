@@ -66,7 +66,8 @@ static const char *const sound[] = {
     RULES("{'Set': 'FROZEN', 'Chance': 1, 'MustHaveClimate': ['SNOW']}, {'Set': 'SNOW', 'Chance': "
           "1}"),
     "{'growth': {'Type': 'X', 'Modifier': 1}}",
-    "{'growth': {'DropListOverrideFrom': [], 'DropListOverrideTo': []}}",
+    "{'growth': {'ValueMultipliers': {'NONE': 1}}}",
+    "{'growth': {'DropListOverrideFrom': [], 'DropListOverrideTo': [], 'DropListOverrideGold': 1}}",
 };
 
 START_TEST(an_error_refuses_the_content_and_says_where_it_is)

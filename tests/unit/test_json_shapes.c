@@ -225,10 +225,12 @@ START_TEST(decimals_are_exact_and_shed_float_noise)
 }
 END_TEST
 
-START_TEST(a_tenth_place_is_refused_in_content_and_rounded_in_a_request)
+START_TEST(a_tenth_place_is_rounded_unless_content_would_lose_the_whole_number)
 {
     decode_as(DECODE_CONTENT, "{'share': 0.0000000001}");
-    ASSERT_HAS(error.detail, "at most 9 decimal places");
+    ASSERT_HAS(error.detail, "9 decimal places");
+    ASSERT_DECODES(DECODE_CONTENT, "{'share': 0.3333333333333333}");
+    ck_assert_int_eq(sample.share, 333333333);
     ASSERT_DECODES(DECODE_REQUEST, "{'share': 0.6666666666666666}");
     ck_assert_int_eq(sample.share, 666666667);
 }
@@ -333,7 +335,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_name_leaves_room_for_the_advice);
     tcase_add_test(tests, a_query_spells_its_numbers_and_booleans);
     tcase_add_test(tests, decimals_are_exact_and_shed_float_noise);
-    tcase_add_test(tests, a_tenth_place_is_refused_in_content_and_rounded_in_a_request);
+    tcase_add_test(tests, a_tenth_place_is_rounded_unless_content_would_lose_the_whole_number);
     tcase_add_test(tests, content_takes_any_spelling_and_only_warns_of_unknown_fields);
     tcase_add_test(tests, content_refuses_two_spellings_of_a_field_and_broken_references);
     tcase_add_test(tests, content_reports_everything_and_leaves_sane_values);

@@ -65,6 +65,7 @@ struct shape {
     const char *section;         /* ID: in content, the section that must have this key */
     size_t size;                 /* OBJECT */
     const struct field *fields;  /* OBJECT */
+    const char *ignored_prefix;  /* OBJECT: unknown fields that begin so are no problem */
     const struct shape *element; /* OPTIONAL, LIST, TABLE, PAIRS */
     /* Runs once a value that was given has decoded without errors, to check or complete it. */
     void (*finish)(struct decoder *decoder, void *value);

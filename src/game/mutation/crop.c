@@ -2,26 +2,13 @@
 
 #include <inttypes.h>
 
-#include "lootd/base/text.h"
 #include "lootd/game/economy/inventory.h"
+#include "lootd/game/economy/lookup.h"
 #include "lootd/game/parts.h"
-
-static bool refuse_kind(struct turn *turn, const char *key)
-{
-    struct nearest nearest = {key};
-    VEC_EACH (kind, turn->content->crop.kinds)
-        nearest_offer(&nearest, kind->key);
-    if (nearest_is_close(&nearest))
-        return turn_refuse(turn, ERROR_NOT_FOUND,
-                           "the game has no crop \"%s\"; did you mean \"%s\"?", key, nearest.name);
-    return turn_refuse(turn, ERROR_NOT_FOUND, "the game has no crop \"%s\"", key);
-}
 
 static bool check_planting(struct turn *turn, struct player *player, const struct crop_kind *kind,
                            const struct planting *planting)
 {
-    if (!kind)
-        return refuse_kind(turn, planting->kind);
     if (turn->by_player && (planting->id || planting->position))
         return turn_refuse(turn, ERROR_FORBIDDEN,
                            "only a server key may give a crop's id or position; leave them out");
@@ -42,6 +29,12 @@ static bool check_planting(struct turn *turn, struct player *player, const struc
     return true;
 }
 
+static bool spend_seed(struct turn *turn, struct player *player, const struct crop_kind *kind)
+{
+    return item_check_usable(turn, item_require(turn, kind->seed_item)) &&
+           inventory_take(turn, player, kind->seed_item, 1, (struct cause){"plant", kind->key});
+}
+
 /* One roll decides between the two, so that each comes at exactly its own rate. */
 static const char *draw_rarity(struct turn *turn)
 {
@@ -56,11 +49,10 @@ static const char *draw_rarity(struct turn *turn)
 struct crop *crop_plant(struct turn *turn, struct player *player, const struct planting *planting)
 {
     const struct crop_content *content = &turn->content->crop;
-    const struct crop_kind *kind = TABLE_FIND(content->kinds, planting->kind);
-    if (!check_planting(turn, player, kind, planting))
+    const struct crop_kind *kind = CONTENT_REQUIRE(turn, content->kinds, "crop", planting->kind);
+    if (!kind || !check_planting(turn, player, kind, planting))
         return NULL;
-    if (kind->seed_item &&
-        !inventory_take(turn, player, kind->seed_item, 1, (struct cause){"plant", kind->key}))
+    if (kind->seed_item && !spend_seed(turn, player, kind))
         return NULL;
 
     const char *id = planting->id ? planting->id : turn_new_id(turn);
