@@ -1,4 +1,6 @@
 /* Many requests in one, for hosts that may send only so many a minute. */
+#include <strings.h>
+
 #include "lootd/api/perform.h"
 #include "lootd/api/steps.h"
 
@@ -6,9 +8,23 @@ struct batch_request {
     step_list steps;
 };
 
+/* HTTP libraries take a method in any case, so their users write it so here too. */
+static void finish_method(struct decoder *decoder, void *value)
+{
+    (void)decoder;
+    static const char *const methods[] = {"GET", "POST", "PUT", "DELETE"};
+    const char **method = value;
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        if (strcasecmp(*method, methods[i]) == 0)
+            *method = methods[i];
+    }
+}
+
+static const struct shape method_shape = {SHAPE_TEXT, .min = 1, .max = 16, .finish = finish_method};
+
 static const struct shape step_shape = OBJECT_SHAPE(
     struct step, "BatchedRequest",
-    {"method", FIELD(struct step, method), TEXT_OF(1, 16), .required = true,
+    {"method", FIELD(struct step, method), &method_shape, .required = true,
      .help = "GET, POST, PUT or DELETE."},
     {"path", FIELD(struct step, path), TEXT_OF(0, 4096), .required = true,
      .help = "Below the game, percent-encoded, with any query: /players/ann/ledger?limit=5."},

@@ -48,6 +48,11 @@ def test_requests_take_effect_in_order_and_fail_alone(game):
     assert send(game)["responses"] == []
 
 
+def test_a_method_may_be_in_any_case(game):
+    reply = game.post("/batch", {"requests": [{"method": "post", "path": "/players/ann/grants"}]})
+    assert reply["responses"][0]["status"] == 200
+
+
 def test_a_long_body_or_a_trial_keeps_its_place(game):
     trade = {"transfers": [{"from": "ann", "to": "b" * 128, "coins": 1}] * 250}
     trial = step("POST", "/players/ann/grants?dry_run=true", {"coins": 1000})
