@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lootd/base/system.h"
 #include "lootd/base/text.h"
 #include "lootd/cli/invocation.h"
 #include "lootd/content/document.h"
@@ -45,11 +44,8 @@ static void load_content(struct auditor *auditor, const struct audited_game *gam
 static struct audit_scope scope_of(const struct auditor *auditor, const struct audited_game *game)
 {
     const struct settings *settings = auditor->settings;
-    struct audit_scope scope = {game->id, UNSET, settings->keep_match_guards_days > 0,
+    struct audit_scope scope = {game->id, game->ledger_pruned, settings->keep_match_guards_days > 0,
                                 settings->keep_weeks_days > 0};
-    if (settings->keep_ledger_days > 0)
-        scope.ledger_whole_since =
-            int_max(system_now(), game->clock) - settings->keep_ledger_days * DAY;
     if (auditor->content && !game->is_backfilling) {
         VEC_EACH (ranks, auditor->content->mission.ranked)
             *VEC_PUSH(db_arena(auditor->db), scope.ranked) = ranks->key;
@@ -116,9 +112,7 @@ static void print_summary(const struct auditor *auditor)
     if (auditor->problems == 0)
         puts("ok");
     else
-        printf("%" PRId64 " problem%s\nIf the daemons prune old rows, give the audit the same "
-               "keep_*_days settings.\n",
-               auditor->problems, auditor->problems == 1 ? "" : "s");
+        printf("%" PRId64 " problem%s\n", auditor->problems, auditor->problems == 1 ? "" : "s");
 }
 
 int audit(const struct settings *settings, const char *only)

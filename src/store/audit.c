@@ -4,7 +4,8 @@ bool audit_next_game(struct db *db, int64_t after, struct audited_game *game)
 {
     struct result *found =
         DB_QUERY(db,
-                 "SELECT g.id, g.name, coalesce(g.parent_id, g.id) AS owner_id, h.clock,"
+                 "SELECT g.id, g.name, coalesce(g.parent_id, g.id) AS owner_id,"
+                 "       coalesce(h.ledger_pruned, 0) AS ledger_pruned,"
                  "       coalesce(h.content_version, 0) AS content_version,"
                  "       h.backfill_after IS NOT NULL AS is_backfilling"
                  "  FROM lootd.games g LEFT JOIN lootd.heads h ON h.game_id = g.id"
@@ -17,7 +18,7 @@ bool audit_next_game(struct db *db, int64_t after, struct audited_game *game)
         .name = result_text(found, "name"),
         .owner_id = result_int(found, "owner_id"),
         .content_version = result_int(found, "content_version"),
-        .clock = result_instant(found, "clock"),
+        .ledger_pruned = result_int(found, "ledger_pruned"),
         .is_backfilling = result_bool(found, "is_backfilling"),
     };
     return true;
@@ -27,10 +28,10 @@ static void run_checks(struct db *db, const char *const *checks, const struct au
                        struct findings *findings)
 {
     for (; *checks; checks++) {
-        struct result *found = DB_QUERY(
-            db, *checks, param_int(scope->game_id), param_instant(scope->ledger_whole_since),
-            param_bool(scope->guards_are_pruned), param_bool(scope->weeks_are_pruned),
-            param_texts(db_arena(db), &scope->ranked), param_int(MAX_FINDINGS_SHOWN));
+        struct result *found =
+            DB_QUERY(db, *checks, param_int(scope->game_id), param_int(scope->ledger_pruned),
+                     param_bool(scope->guards_are_pruned), param_bool(scope->weeks_are_pruned),
+                     param_texts(db_arena(db), &scope->ranked), param_int(MAX_FINDINGS_SHOWN));
         int64_t total = 0;
         while (result_next(found)) {
             total = result_int(found, "total");

@@ -52,7 +52,7 @@ static const char prizes_were_paid_once[] = AUDIT_CHECK(
     "              GROUP BY user_id, reason) entries USING (user_id, week)"
     " WHERE CASE WHEN promised IS NULL THEN NOT $4"
     "            WHEN paid_at IS NULL THEN paid IS NOT NULL"
-    "            WHEN paid_at < $2 THEN paid > promised"
+    "            WHEN $2 > 0 THEN paid > promised"
     "            ELSE coalesce(paid, 0) <> promised END");
 
 static const char prizes_were_played_for[] = AUDIT_CHECK(

@@ -15,29 +15,29 @@ static const char holdings_match_the_ledger[] = AUDIT_CHECK(
     " WHERE coalesce(quantity, 0) <> coalesce(balance, 0)");
 
 /* With the check above, an unbroken chain from 0 proves that the rows sum to the holding. */
-static const char balances_follow_each_other[] = AUDIT_CHECK(
-    "SELECT user_id, asset,"
-    "       format('ledger entry %s changes %s by %s, but ends at %s',"
-    "              id, earlier, delta, balance) AS problem"
-    "  FROM (SELECT user_id, asset, id, delta, balance,"
-    "               coalesce(lag(balance) OVER chain, 0) AS earlier,"
-    "               lag(at) OVER chain AS earlier_at"
-    "          FROM lootd.ledger WHERE game_id = $1"
-    "        WINDOW chain AS (PARTITION BY user_id, asset ORDER BY id)) links"
-    " WHERE earlier::numeric + delta <> balance AND ($2::timestamptz IS NULL OR earlier_at >= $2)");
+static const char balances_follow_each_other[] =
+    AUDIT_CHECK("SELECT user_id, asset,"
+                "       format('ledger entry %s changes %s by %s, but ends at %s',"
+                "              id, earlier, delta, balance) AS problem"
+                "  FROM (SELECT user_id, asset, id, delta, balance,"
+                "               coalesce(lag(balance) OVER chain, 0) AS earlier,"
+                "               lag(id) OVER chain IS NULL AND id <= $2 AS is_opening_balance"
+                "          FROM lootd.ledger WHERE game_id = $1"
+                "        WINDOW chain AS (PARTITION BY user_id, asset ORDER BY id)) links"
+                " WHERE earlier::numeric + delta <> balance AND NOT is_opening_balance");
 
 /* An instance with no entry is sound: it was a plain copy until the content changed. */
 static const char instances_match_the_ledger[] = AUDIT_CHECK(
     "SELECT user_id, asset,"
     "       format(CASE WHEN delta > 0 THEN 'lacks instance %s, which the ledger gave'"
     "                   ELSE 'holds instance %s, which the ledger took' END, instance) AS problem"
-    "  FROM (SELECT DISTINCT ON (user_id, asset, instance) user_id, asset, instance, delta, at"
+    "  FROM (SELECT DISTINCT ON (user_id, asset, instance) user_id, asset, instance, delta"
     "          FROM lootd.ledger WHERE game_id = $1 AND instance IS NOT NULL"
     "         ORDER BY user_id, asset, instance, id DESC) newest"
     "  LEFT JOIN (SELECT user_id, item AS asset, id AS instance, serial"
     "               FROM lootd.instances WHERE game_id = $1) held"
     "       USING (user_id, asset, instance)"
-    " WHERE (delta > 0) <> (serial IS NOT NULL) AND ($2::timestamptz IS NULL OR at >= $2)");
+    " WHERE (delta > 0) <> (serial IS NOT NULL)");
 
 static const char instances_fit_their_holdings[] = AUDIT_CHECK(
     "SELECT user_id, item AS asset,"

@@ -128,10 +128,11 @@ def test_stock_that_differs_from_the_purchases_is_named(daemon, played, damage, 
 def test_a_pruned_ledger_passes_and_still_catches_a_wrong_holding(daemon, played, damage):
     newest = "SELECT max(id) FROM lootd.ledger GROUP BY game_id, user_id, asset"
     damage("ledger", None, f"id NOT IN ({newest})")
-    assert "keep_*_days" in audit(daemon, "--game", played.id, status=1).stdout
-    audit(daemon, "--game", played.id, "--keep-ledger-days=1")
+    assert "coins: ledger entry" in audit(daemon, "--game", played.id, status=1).stdout
+    damage("heads", "ledger_pruned = (SELECT max(id) FROM lootd.ledger)")
+    audit(daemon, "--game", played.id)
     damage("holdings", "quantity = 9", "item = 'ore'")
-    assert "ore: holds 9" in audit(daemon, "--keep-ledger-days=1", status=1).stdout
+    assert "ore: holds 9" in audit(daemon, status=1).stdout
 
 
 def test_an_audit_that_cannot_look_does_not_pass(daemon, new_database):

@@ -11,14 +11,14 @@ struct audited_game {
     const char *name;
     int64_t owner_id; /* the game whose content it uses */
     int64_t content_version;
-    instant clock; /* UNSET while real time runs */
+    int64_t ledger_pruned;
     bool is_backfilling;
 };
 
 /* What pruning may have removed, and what the content's boards rank. */
 struct audit_scope {
     int64_t game_id;
-    instant ledger_whole_since; /* UNSET where no row was ever removed */
+    int64_t ledger_pruned; /* an entry up to this id may have lost those before it */
     bool guards_are_pruned;
     bool weeks_are_pruned;
     text_list ranked;
