@@ -1,6 +1,6 @@
 #include "lootd/api/page.h"
 #include "lootd/game/mission/progress.h"
-#include "lootd/game/mission/report.h"
+#include "lootd/game/referee/report.h"
 #include "lootd/json/encode.h"
 #include "lootd/json/scalar.h"
 

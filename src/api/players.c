@@ -2,7 +2,7 @@
 #include "lootd/store/players.h"
 
 #include "lootd/api/page.h"
-#include "lootd/game/account.h"
+#include "lootd/game/referee/account.h"
 
 struct naming {
     const char *name;

@@ -5,7 +5,7 @@
 #include "lootd/game/economy/craft.h"
 #include "lootd/game/economy/enchant.h"
 #include "lootd/game/economy/shop.h"
-#include "lootd/game/economy/use.h"
+#include "lootd/game/referee/use.h"
 
 static void write_offer(struct buffer *out, const struct offer *offer, struct offer_status status)
 {

@@ -7,7 +7,7 @@
 #include "lootd/game/mission/prize.h"
 #include "lootd/game/mission/standings.h"
 #include "lootd/game/parts.h"
-#include "lootd/game/settle.h"
+#include "lootd/game/referee/settle.h"
 #include "lootd/json/direct.h"
 #include "lootd/store/backfill.h"
 #include "lootd/store/weeks.h"

@@ -1,7 +1,7 @@
 #include "lootd/simulate/bot.h"
 
 #include "lootd/base/text.h"
-#include "lootd/game/settle.h"
+#include "lootd/game/referee/settle.h"
 
 static double in_hours(int64_t microseconds)
 {

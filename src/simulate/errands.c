@@ -3,7 +3,7 @@
 #include "lootd/game/combat/equipment.h"
 #include "lootd/game/economy/instance.h"
 #include "lootd/game/economy/shop.h"
-#include "lootd/game/economy/use.h"
+#include "lootd/game/referee/use.h"
 #include "lootd/simulate/habits.h"
 #include "lootd/simulate/supply.h"
 

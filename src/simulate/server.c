@@ -4,7 +4,7 @@
 
 #include "lootd/game/mission/cycle.h"
 #include "lootd/game/mission/prize.h"
-#include "lootd/game/mission/report.h"
+#include "lootd/game/referee/report.h"
 #include "lootd/game/skill/scores.h"
 #include "lootd/simulate/habits.h"
 

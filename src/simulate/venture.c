@@ -4,7 +4,7 @@
  */
 #include "lootd/base/text.h"
 #include "lootd/game/combat/run.h"
-#include "lootd/game/economy/use.h"
+#include "lootd/game/referee/use.h"
 #include "lootd/game/skill/mining.h"
 #include "lootd/game/skill/requirement.h"
 #include "lootd/simulate/habits.h"

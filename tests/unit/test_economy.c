@@ -5,7 +5,7 @@
 #include "lootd/game/economy/grant.h"
 #include "lootd/game/economy/shop.h"
 #include "lootd/game/economy/trade.h"
-#include "lootd/game/economy/use.h"
+#include "lootd/game/referee/use.h"
 #include "support/market.h"
 #include "support/suite.h"
 

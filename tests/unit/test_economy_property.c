@@ -11,7 +11,7 @@
 #include "lootd/game/economy/grant.h"
 #include "lootd/game/economy/shop.h"
 #include "lootd/game/economy/trade.h"
-#include "lootd/game/economy/use.h"
+#include "lootd/game/referee/use.h"
 #include "lootd/game/skill/mining.h"
 #include "lootd/json/encode.h"
 #include "support/market.h"

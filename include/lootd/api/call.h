@@ -19,7 +19,7 @@
 #include "lootd/api/route.h"
 #include "lootd/base/writer.h"
 #include "lootd/engine/command.h"
-#include "lootd/game/settle.h"
+#include "lootd/game/referee/settle.h"
 
 /* Who is calling. */
 struct caller {

@@ -6,7 +6,7 @@
  * A rule that refuses just returns false, however much it has changed by then: whoever began the
  * turn calls turn_undo, and no trace is left.
  *
- *     turn_begin, turn_join for each player, turn_open, the rule, turn_settle   (settle.h)
+ *     turn_begin, turn_join for each player, turn_open, the rule, turn_settle   (referee/settle.h)
  */
 #pragma once
 

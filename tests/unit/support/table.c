@@ -5,7 +5,7 @@
 
 #include "lootd/base/text.h"
 #include "lootd/game/economy/inventory.h"
-#include "lootd/game/settle.h"
+#include "lootd/game/referee/settle.h"
 #include "scratch.h"
 
 bool table_offer(struct table *table, const char *json)

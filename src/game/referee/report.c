@@ -1,11 +1,11 @@
-#include "lootd/game/mission/report.h"
+#include "lootd/game/referee/report.h"
 
 #include <string.h>
 
 #include "lootd/game/mission/progress.h"
 #include "lootd/game/mission/standings.h"
 #include "lootd/game/parts.h"
-#include "lootd/game/settle.h"
+#include "lootd/game/referee/settle.h"
 
 #define CLOCK_SLACK (5 * MINUTE)
 

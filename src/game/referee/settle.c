@@ -1,4 +1,4 @@
-#include "lootd/game/settle.h"
+#include "lootd/game/referee/settle.h"
 
 #include "lootd/game/combat/stats.h"
 #include "lootd/game/cooldown.h"

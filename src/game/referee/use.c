@@ -1,4 +1,4 @@
-#include "lootd/game/economy/use.h"
+#include "lootd/game/referee/use.h"
 
 #include "lootd/game/combat/food.h"
 #include "lootd/game/economy/inventory.h"

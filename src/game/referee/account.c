@@ -1,4 +1,4 @@
-#include "lootd/game/account.h"
+#include "lootd/game/referee/account.h"
 
 #include "lootd/game/mission/standings.h"
 #include "lootd/game/parts.h"
