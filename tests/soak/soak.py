@@ -1,0 +1,35 @@
+"""The long form of tests/api/test_storm.py. Prints its figures, and exits 1 on any complaint."""
+
+import argparse
+import sys
+import time
+
+from harness.storm import Storm
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--commands", type=int, default=1_000_000)
+    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--clients", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+
+    with Storm(options.seed, options.commands, options.clients) as storm:
+        began = time.monotonic()
+        storm.blow(options.faults, progress=lambda line: print(line, file=sys.stderr))
+        workload = storm.workload
+        print(f"{workload.made:,} commands in {time.monotonic() - began:.0f} s")
+        print(f"  acknowledged: {workload.acknowledged:,}\n  refused: {workload.refused:,}")
+        for title, counts in ("faults", storm.faults), ("resends", storm.resends):
+            print(f"{counts.total():,} {title}")
+            for name, count in sorted(counts.items()):
+                print(f"  {name.replace('_', ' ')}: {count:,}")
+        print(f"{len(storm.feed):,} events", flush=True)
+        complaints = storm.complaints()
+    print(f"{len(complaints)} complaints", *complaints[:50], sep="\n")
+    return 1 if complaints else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
