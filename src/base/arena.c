@@ -15,6 +15,7 @@ enum {
 struct arena_block {
     struct arena_block *older;
     size_t size;
+    size_t older_size; /* of all the blocks before it */
     alignas(max_align_t) char bytes[];
 };
 
@@ -54,7 +55,7 @@ static void add_block(struct arena *arena, size_t at_least)
         size = at_least;
 
     struct arena_block *block = heap_resize(NULL, sizeof *block + size);
-    *block = (struct arena_block){.older = arena->blocks, .size = size};
+    *block = (struct arena_block){arena->blocks, size, arena_size(arena) + arena->room};
     use_block(arena, block);
 }
 
@@ -127,6 +128,11 @@ char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
     return text;
 }
 
+size_t arena_size(const struct arena *arena)
+{
+    return arena->blocks ? arena->blocks->older_size + arena->blocks->size - arena->room : 0;
+}
+
 void arena_reset(struct arena *arena)
 {
     struct arena_block *kept = arena->blocks;
@@ -137,6 +143,7 @@ void arena_reset(struct arena *arena)
     arena->blocks = kept->older;
     arena_free(arena);
     kept->older = NULL;
+    kept->older_size = 0;
     use_block(arena, kept);
 }
 

@@ -3,10 +3,17 @@
 #include "lootd/base/system.h"
 #include "lootd/base/text.h"
 #include "lootd/engine/board_chores.h"
+#include "lootd/engine/stall_chore.h"
 #include "lootd/engine/upkeep.h"
 
 const struct chore *const chores[] = {
-    &close_weeks_chore, &pay_prizes_chore, &fill_boards_chore, &prune_chore, &purge_chore, NULL,
+    &end_stalls_chore,
+    &close_weeks_chore,
+    &pay_prizes_chore,
+    &fill_boards_chore,
+    &prune_chore,
+    &purge_chore,
+    NULL,
 };
 
 void chore_play(const struct services *services, struct db *db, struct game *game,

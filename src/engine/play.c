@@ -2,12 +2,15 @@
  * Commands are played in rounds. One that asks for rows that are not loaded is undone, and waits
  * for the next round with every later write of its players. Those are played all the same, and
  * undone, so that one round trip brings what all of them need.
+ *
+ * A command that is handed back to the queue takes the later writes of its players with it, and
+ * never an earlier one: the first command of a batch is held up by nothing but a lock.
  */
 #include "lootd/engine/play.h"
 
-#include <limits.h>
 #include <string.h>
 
+#include "lootd/base/system.h"
 #include "lootd/engine/announce.h"
 #include "lootd/store/stock.h"
 
@@ -16,19 +19,29 @@ enum {
     FIRST_GREEDY_ROUND = 4,
     /* The instances and crops that one batch may load for commands after its first. */
     MOST_BULK_ROWS = 20000,
-    /* A seat's `stalled_in` once a command of its player has been handed back. */
-    STALLED_FOR_GOOD = INT_MAX,
+    /* A round that has taken this much memory, or 1 part in so many of database_timeout_ms, ends.
+     */
+    MOST_ROUND_BYTES = 4 * 1024 * 1024,
+    ROUNDS_IN_A_TIMEOUT = 10,
 };
 
 struct round {
     struct batch *batch;
     int number;
+
     struct arena scratch;
     struct buffer event;
     want_list wants;
     bool wants_stock;
     int64_t bulk_rows;
 };
+
+struct entrant {
+    struct command *command;
+    size_t place; /* in the batch, from 1 */
+};
+
+typedef VEC(struct entrant) entrant_list;
 
 enum verdict { FINISHED, NEXT_ROUND, HANDED_BACK };
 
@@ -126,14 +139,13 @@ static void keep(struct round *round, struct command *command, const struct turn
 }
 
 /* False where the batch has loaded enough, and this command is better off in the next. */
-static bool note_wants(struct round *round, const struct command *command, const struct turn *turn)
+static bool note_wants(struct round *round, struct entrant entrant, const struct turn *turn)
 {
-    bool is_first = &command->link == round->batch->commands.first;
     VEC_EACH (want, turn->wants) {
         struct seat *seat = seat_of(want->player);
         if ((want->kind == PART_INSTANCES || want->kind == PART_CROPS) && !seat->weighed) {
             round->bulk_rows += seat->player.instance_count + seat->player.crop_count;
-            if (round->bulk_rows > MOST_BULK_ROWS && !is_first)
+            if (round->bulk_rows > MOST_BULK_ROWS && entrant.place > 1)
                 return false;
             seat->weighed = true;
         }
@@ -148,17 +160,17 @@ static bool note_wants(struct round *round, const struct command *command, const
 }
 
 /* What the command's players allow, whatever its rule says. */
-static enum verdict judge_seats(const struct round *round, struct command *command,
+static enum verdict judge_seats(const struct round *round, struct entrant entrant,
                                 const struct turn *turn)
 {
     enum verdict verdict = FINISHED;
     VEC_EACH (player, turn->players) {
         const struct seat *seat = seat_of(*player);
         if (seat->state == SEAT_BUSY) {
-            command->setbacks++;
+            entrant.command->setbacks++;
             return HANDED_BACK;
         }
-        if (seat->stalled_in == STALLED_FOR_GOOD)
+        if (seat->held_from && seat->held_from < entrant.place)
             verdict = HANDED_BACK;
         else if (seat->stalled_in == round->number && verdict == FINISHED)
             verdict = NEXT_ROUND;
@@ -166,22 +178,29 @@ static enum verdict judge_seats(const struct round *round, struct command *comma
     return verdict;
 }
 
-static void stall(const struct round *round, const struct turn *turn, enum verdict verdict)
+static void stall(const struct round *round, struct entrant entrant, const struct turn *turn,
+                  enum verdict verdict)
 {
-    VEC_EACH (player, turn->players)
-        seat_of(*player)->stalled_in = verdict == HANDED_BACK ? STALLED_FOR_GOOD : round->number;
+    VEC_EACH (player, turn->players) {
+        struct seat *seat = seat_of(*player);
+        if (verdict == NEXT_ROUND)
+            seat->stalled_in = round->number;
+        else if (!seat->held_from || entrant.place < seat->held_from)
+            seat->held_from = entrant.place;
+    }
 }
 
-static enum verdict play_once(struct round *round, struct command *command)
+static enum verdict play_once(struct round *round, struct entrant entrant)
 {
+    struct command *command = entrant.command;
     bool writes = round->batch->lane == LANE_WRITE;
     struct turn turn;
     begin_turn(round, command, &turn);
 
-    enum verdict verdict = judge_seats(round, command, &turn);
+    enum verdict verdict = judge_seats(round, entrant, &turn);
     bool succeeded = verdict != HANDED_BACK && perform(round->batch, command, &turn);
     if (turn_is_waiting(&turn))
-        verdict = note_wants(round, command, &turn) ? NEXT_ROUND : HANDED_BACK;
+        verdict = note_wants(round, entrant, &turn) ? NEXT_ROUND : HANDED_BACK;
 
     if (verdict == FINISHED && succeeded && writes && !command->replayed)
         keep(round, command, &turn);
@@ -190,7 +209,7 @@ static enum verdict play_once(struct round *round, struct command *command)
     if (verdict == FINISHED)
         command_finish(command, succeeded ? NULL : &turn.error);
     else if (writes)
-        stall(round, &turn, verdict);
+        stall(round, entrant, &turn, verdict);
     return verdict;
 }
 
@@ -212,22 +231,34 @@ static bool load_wanted(struct round *round)
     return loaded;
 }
 
+/* Leaves those who need another round. Whoever a full round does not reach is handed back. */
+static void play_round(struct round *round, entrant_list *playing)
+{
+    const struct arena *arena = db_arena(round->batch->db);
+    int64_t timeout = round->batch->services->settings->database_timeout_ms * MILLISECOND;
+    int64_t ends_at = system_uptime() + timeout / ROUNDS_IN_A_TIMEOUT;
+    size_t most_bytes = arena_size(arena) + MOST_ROUND_BYTES, reply_bytes = 0, left = 0;
+    round->number++;
+    VEC_EACH (entrant, *playing) {
+        if (play_once(round, *entrant) == NEXT_ROUND)
+            playing->at[left++] = *entrant;
+        reply_bytes += entrant->command->reply.capacity;
+        if (arena_size(arena) + reply_bytes > most_bytes || system_uptime() > ends_at)
+            break;
+    }
+    playing->count = left;
+}
+
 bool play_commands(struct batch *batch)
 {
     struct round round = {.batch = batch};
-    VEC(struct command *) playing = {0};
+    entrant_list playing = {0};
+    size_t place = 0;
     BATCH_EACH (command, batch)
-        *VEC_PUSH(db_arena(batch->db), playing) = command;
+        *VEC_PUSH(db_arena(batch->db), playing) = (struct entrant){command, ++place};
 
-    while (playing.count > 0 && load_wanted(&round)) {
-        size_t left = 0;
-        round.number++;
-        VEC_EACH (command, playing) {
-            if (play_once(&round, *command) == NEXT_ROUND)
-                playing.at[left++] = *command;
-        }
-        playing.count = left;
-    }
+    while (playing.count > 0 && load_wanted(&round))
+        play_round(&round, &playing);
     arena_free(&round.scratch);
     buffer_free(&round.event);
     return db_ok(batch->db);

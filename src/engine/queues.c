@@ -16,8 +16,8 @@ static const struct {
     int share_of_workers; /* in all games together, 1 in so many */
 } places[PLACE_COUNT] = {
     /* While one batch waits for the disk, the next is under way. */
-    [LANE_WRITE] = {true, 2, 1},     [LANE_READ] = {true, 2, 1},   [LANE_BOARD] = {true, 1, 1},
-    [LANE_QUERY] = {false, 2, 4},    [LANE_ADMIN] = {false, 2, 5}, [LANE_DIRECTORY] = {true, 1, 1},
+    [LANE_WRITE] = {true, 2, 1},    [LANE_READ] = {true, 2, 1},   [LANE_BOARD] = {true, 1, 1},
+    [LANE_QUERY] = {false, 2, 4},   [LANE_ADMIN] = {false, 2, 5}, [LANE_DIRECTORY] = {true, 1, 1},
     [PLACE_PATIENT] = {true, 2, 3},
 };
 
@@ -34,6 +34,7 @@ struct game_queues {
     struct lane_queue lanes[LANE_COUNT];
     int running[PLACE_COUNT];
     size_t waiting;
+    size_t weight; /* of its commands, waiting or running */
     size_t batches;
     struct writers writers;
 };
@@ -45,6 +46,7 @@ struct queues {
     struct list turns; /* the lanes that may have a batch to start, next first */
     int running[PLACE_COUNT];
     size_t waiting;
+    size_t weight;
 };
 
 struct queues *queues_new(const struct settings *settings)
@@ -128,8 +130,15 @@ static void refuse(struct command *command, const char *limit)
     command_finish(command, &error);
 }
 
+/* A game may hold no more than it leaves free, so the next game always finds room. */
+static bool has_memory(const struct queues *queues, const struct game_queues *game, size_t weight)
+{
+    return queues->weight == 0 || weight == 0 ||
+           queues->weight + game->weight + weight <= (size_t)queues->settings->max_buffered_bytes;
+}
+
 /* The limit that keeps a command out, or NULL once it is counted in. */
-static const char *admit(const struct queues *queues, struct game_queues *game,
+static const char *admit(struct queues *queues, struct game_queues *game,
                          const struct command *command)
 {
     const struct settings *settings = queues->settings;
@@ -137,10 +146,24 @@ static const char *admit(const struct queues *queues, struct game_queues *game,
         return "max_queued";
     if ((int64_t)game->waiting >= settings->max_queued_per_game)
         return "max_queued_per_game";
+    if (!has_memory(queues, game, command->weight))
+        return "max_buffered_bytes";
     if (command->lane == LANE_WRITE &&
         !writers_enter(&game->writers, command, settings->max_queued_per_player))
         return "max_queued_per_player";
+    game->weight += command->weight;
+    queues->weight += command->weight;
     return NULL;
+}
+
+/* Counts out a command that is finished. */
+static void discharge(struct queues *queues, struct game_queues *game,
+                      const struct command *command)
+{
+    game->weight -= command->weight;
+    queues->weight -= command->weight;
+    if (command->lane == LANE_WRITE)
+        writers_leave(&game->writers, command);
 }
 
 bool queues_add(struct queues *queues, struct command *command)
@@ -258,9 +281,10 @@ void queues_return(struct queues *queues, struct batch *batch)
         previous = command_of(command->link.previous);
         if (batch->lane == LANE_WRITE)
             writers_release(&game->writers, command);
-        if (batch->lane == LANE_WRITE && command->finished)
-            writers_leave(&game->writers, command);
-        if (!command->finished) {
+        if (command->finished) {
+            discharge(queues, game, command);
+        } else {
+            buffer_free(&command->reply);
             list_remove(&batch->commands, &command->link);
             enqueue(queues, game, command, list_prepend);
         }
@@ -278,8 +302,7 @@ static void expire_lane(struct queues *queues, struct lane_queue *lane, struct l
         if (command->queued_at >= oldest)
             continue;
         dequeue(queues, lane->game, command);
-        if (command->lane == LANE_WRITE)
-            writers_leave(&lane->game->writers, command);
+        discharge(queues, lane->game, command);
         refuse(command, "queue_timeout_ms");
         list_append(expired, &command->link);
     }

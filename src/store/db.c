@@ -43,7 +43,8 @@ struct db {
 
 /*
  * Time-outs free the locks of a frozen daemon. Every statement probes by key, so the planner is
- * kept from plans that suit only the table sizes that it last saw.
+ * kept from plans that suit only the table sizes that it last saw. A commit is answered only once
+ * it is on disk, whatever the server's default.
  */
 static const char configure_sql[] =
     "SELECT set_config('lock_timeout', $2::text, $1),"
@@ -52,6 +53,8 @@ static const char configure_sql[] =
     "       set_config('enable_seqscan', $5, $1),"
     "       set_config('enable_bitmapscan', $5, $1),"
     "       set_config('jit', 'off', $1),"
+    "       CASE current_setting('synchronous_commit')"
+    "           WHEN 'off' THEN set_config('synchronous_commit', 'on', $1) END,"
     "       pg_backend_pid() AS backend";
 
 struct db *db_new(const struct settings *settings)
@@ -162,13 +165,15 @@ static void classify(struct db *db, const PGresult *answer)
 {
     const char *state = PQresultErrorField(answer, PG_DIAG_SQLSTATE);
     const char *message = PQresultErrorField(answer, PG_DIAG_MESSAGE_PRIMARY);
+    const char *severity = PQresultErrorField(answer, PG_DIAG_SEVERITY_NONLOCALIZED);
     if (!state || !message) {
         lose_connection(db, PQresultErrorMessage(answer));
         return;
     }
-    /* Broken or ending connections, exhausted resources, and a primary that became a standby. */
-    if (text_has_prefix(state, "08") || text_has_prefix(state, "57P") ||
-        text_has_prefix(state, "53") || text_equal(state, "25P03") || text_equal(state, "25006")) {
+    /* Ending sessions, broken connections, exhausted resources, and a primary turned standby. */
+    if (!text_equal(severity, "ERROR") || text_has_prefix(state, "08") ||
+        text_has_prefix(state, "57P") || text_has_prefix(state, "53") ||
+        text_equal(state, "25006")) {
         lose_connection(db, message);
         return;
     }
@@ -190,9 +195,8 @@ static PGresult *next_answer(struct db *db, int64_t deadline)
         if (answer)
             return answer;
     }
-    lose_connection(db, PQstatus(db->connection) == CONNECTION_OK
-                            ? ""
-                            : PQerrorMessage(db->connection));
+    lose_connection(db, PQstatus(db->connection) == CONNECTION_OK ? ""
+                                                                  : PQerrorMessage(db->connection));
     return NULL;
 }
 
@@ -263,6 +267,8 @@ static void connect_if_needed(struct db *db)
         configure(db, false, false);
         exchange(db);
     }
+    if (!db_ok(db))
+        disconnect(db);
 }
 
 static void start_transaction(struct db *db)
@@ -278,6 +284,9 @@ static void start_transaction(struct db *db)
                    NULL, 0, !db->pooled);
     if (db->pooled || is_long(db))
         configure(db, true, is_long(db));
+    if (is_long(db)) /* see stalls_end */
+        send_statement(db, "SET LOCAL application_name = 'lootd (long transaction)'", NULL, 0,
+                       false);
 }
 
 void db_begin(struct db *db, enum db_mode mode)
@@ -322,8 +331,8 @@ bool db_commit(struct db *db)
 {
     if (!db_ok(db) || !db->begun)
         return db_ok(db);
-    struct result *commit = DB_QUEUE(db, "COMMIT");
     db->committing = db->mode == DB_WRITE || db->mode == DB_LONG_WRITE;
+    struct result *commit = DB_QUEUE(db, "COMMIT");
     exchange(db);
     db->committing = false;
 
@@ -377,7 +386,8 @@ void db_explain(const struct db *db, struct error *error)
 {
     static const char *const details[] = {
         [DB_OK] = "the request failed for no known reason, and nothing was changed",
-        [DB_CONFLICT] = "other requests kept getting in the way, and nothing was changed: try again",
+        [DB_CONFLICT] =
+            "other requests kept getting in the way, and nothing was changed: try again",
         [DB_BUSY] = "the database is busy with the same rows, and nothing was changed: try again",
         [DB_REJECTED] = "the database refused the request, and nothing was changed; the daemon's "
                         "log has the cause",

@@ -106,11 +106,10 @@ class Trade(Case):
 
 def check_truth(case, reply):
     """A success has counted, and a 503 that says that nothing was changed has not."""
-    counted = case.times_counted()
     if reply.status != 503:
-        assert counted == 1
+        assert case.times_counted() == 1
     elif "nothing was changed" in reply["detail"]:
-        assert counted == 0
+        assert case.times_counted() == 0
     else:
         assert "resend with the same Idempotency-Key" in reply["detail"]
 

@@ -123,7 +123,9 @@ class Storm(contextlib.ExitStack):
                     return *outcome, is_abandoned
                 is_abandoned |= not outcome
                 is_in_doubt = outcome and b"may or may not" in outcome[1]
-                self.resends["commit in doubt" if is_in_doubt else "503" if outcome else "no answer"] += 1
+                self.resends[
+                    "commit in doubt" if is_in_doubt else "503" if outcome else "no answer"
+                ] += 1
             await asyncio.sleep(self.dice.uniform(0.01, 0.15))
         raise AssertionError(f"never answered: {request}")
 
@@ -204,7 +206,10 @@ class Storm(contextlib.ExitStack):
     def _has_recovered(self, daemon):
         player = self.workload.game.via(daemon).player(self.workload.players[0])
         too_much = player.post("/charges", {"coins": 10**15}, status=(409, 503))
-        return too_much.status == 409 and daemon.anonymous.get("/readyz", status=(200, 503)).status == 200
+        return (
+            too_much.status == 409
+            and daemon.anonymous.get("/readyz", status=(200, 503)).status == 200
+        )
 
     # The faults, on a thread of their own
 
@@ -213,7 +218,9 @@ class Storm(contextlib.ExitStack):
         workload, deck, spacing = self.workload, [], self.commands // (count + 1)
         for number in range(1, count + 1):
             due = max(number * spacing, workload.made + spacing // 4)
-            wait_until(lambda: workload.made >= due or not self._is_blowing, "work goes on", STUCK_SECONDS)
+            wait_until(
+                lambda: workload.made >= due or not self._is_blowing, "work goes on", STUCK_SECONDS
+            )
             if not self._is_blowing:
                 return
             deck = deck or self.fault_dice.sample(kinds, len(kinds))

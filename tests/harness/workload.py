@@ -68,12 +68,18 @@ class Workload:
 
     def someone(self, but=()):
         is_popular = self.dice.random() < POPULAR_SHARE
-        player = self.players[self.dice.randrange(POPULAR_PLAYERS if is_popular else len(self.players))]
+        player = self.players[
+            self.dice.randrange(POPULAR_PLAYERS if is_popular else len(self.players))
+        ]
         return self.someone(but) if player in but else player
 
     def grant(self, key, player):
         coins, ore = self.dice.randint(1, 40), self.dice.choice((0, 0, 1, 5))
-        body = {"coins": coins, "reason": key, "items": [{"item": "ore", "quantity": ore}] * (ore > 0)}
+        body = {
+            "coins": coins,
+            "reason": key,
+            "items": [{"item": "ore", "quantity": ore}] * (ore > 0),
+        }
         effects = [(player, "coins", coins), (player, "ore", ore), (player, key, coins)]
         return Command(key, f"/players/{player}/grants", body, lambda _: effects)
 
@@ -85,7 +91,9 @@ class Workload:
         return Command(key, path, body, lambda _: effects, ["insufficient_coins"])
 
     def purchase(self, key, player):
-        offer, price = self.dice.choice((("gem", GEM_PRICE), ("bread", BREAD_PRICE), ("bread", BREAD_PRICE)))
+        offer, price = self.dice.choice(
+            (("gem", GEM_PRICE), ("bread", BREAD_PRICE), ("bread", BREAD_PRICE))
+        )
         effects = [(player, "coins", -price), (player, offer, 1), ("shop", "sold", offer == "gem")]
         path, refusals = f"/players/{player}/purchases", ["insufficient_coins", "out_of_stock"]
         return Command(key, path, {"offer": offer}, lambda _: effects, refusals)

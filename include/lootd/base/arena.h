@@ -30,6 +30,9 @@ char *arena_text_n(struct arena *arena, const char *text, size_t length);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The bytes that it has handed out, with the ends of blocks that it had to pass over. */
+size_t arena_size(const struct arena *arena);
+
 /* Forgets every allocation, but keeps a small block for the next ones. */
 void arena_reset(struct arena *arena);
 void arena_free(struct arena *arena);

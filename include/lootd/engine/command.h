@@ -42,6 +42,7 @@ struct command {
     bool trial;                    /* a write that is played as a read: a dry run */
     bool alone;                    /* too heavy to share a batch */
     bool lengthy;                  /* alone, and with no limit on a statement's time */
+    size_t weight;                 /* the memory that it holds while it waits */
     const struct receipt_key *key; /* or NULL */
     struct admin_action logged;    /* goes into the admin log where its `action` is set */
     /* On a worker, before a receipt is looked at. May be NULL. */

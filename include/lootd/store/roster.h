@@ -25,8 +25,9 @@ struct seat {
     struct result stored; /* the player's row, or the tombstone */
 
     /* For whoever plays the commands. */
-    int stalled_in; /* the last round in which a write of theirs had to wait */
-    bool weighed;   /* their instances and crops are counted against the batch */
+    int stalled_in;   /* the last round in which a write of theirs had to wait */
+    size_t held_from; /* the place of their first write that was handed back, from 1; or 0 */
+    bool weighed;     /* their instances and crops are counted against the batch */
 };
 
 struct stored_row {

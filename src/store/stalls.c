@@ -1,0 +1,16 @@
+#include "lootd/store/stalls.h"
+
+/* A long transaction goes by another application_name, and so does a restore. */
+int64_t stalls_end(struct db *db, int64_t milliseconds)
+{
+    struct result *ended = DB_QUERY(
+        db,
+        "SELECT count(*) FILTER (WHERE pg_terminate_backend(pid)) AS sessions"
+        "  FROM pg_stat_activity"
+        " WHERE datname = current_database() AND usename = session_user"
+        "   AND application_name = current_setting('application_name')"
+        "   AND state = 'active' AND wait_event_type = 'Client' AND backend_xid IS NOT NULL"
+        "   AND state_change < statement_timestamp() - $1 * interval '1 millisecond'",
+        param_int(milliseconds));
+    return result_next(ended) ? result_int(ended, "sessions") : 0;
+}
