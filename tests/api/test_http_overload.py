@@ -6,15 +6,11 @@ import select
 
 import pytest
 
-from harness.daemon import BINARY
+from harness.crowd import KIB, MIB, SANITIZER_SLACK, those_with
 from harness.postgres import wait_until
 from harness.wire import Wire, head
 
 HEALTH = head("GET", "/healthz")
-KIB, MIB = 1 << 10, 1 << 20
-
-# ASan pads each allocation, and holds on to freed memory for a while.
-SANITIZER_SLACK = 64 * MIB if b"__asan_init" in BINARY.read_bytes() else 0
 
 
 @pytest.fixture
@@ -30,14 +26,6 @@ def connect():
 
     with contextlib.ExitStack() as opened:
         yield connect
-
-
-def those_with(event, wires):
-    poller = select.poll()
-    for wire in wires:
-        poller.register(wire.socket, event)
-    ready = {descriptor for descriptor, _ in poller.poll(0)}
-    return [wire for wire in wires if wire.socket.fileno() in ready]
 
 
 def assert_unavailable(reply, setting):

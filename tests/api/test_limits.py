@@ -133,7 +133,7 @@ LIMITS = [
     (content_bytes, "max_content_bytes", 16 * MIB, 40 * MIB),
     (json_depth, "max_json_depth", 64, 1_000_000),
     (json_values, "max_json_values", 300_000, 1_300_000),
-    (game_id, "max_game_id_bytes", 64, 128),
+    (game_id, "_id_bytes", 64, 100_000),
     (player_id, "max_id_bytes", 128, 10_000),
     (match_id, "max_id_bytes", 128, 100_000),
     (crop_id, "max_id_bytes", 128, 100_000),

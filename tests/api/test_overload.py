@@ -5,6 +5,7 @@ A row that the test keeps locked stands for a database that has no time for thos
 
 import contextlib
 import json
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -123,16 +124,17 @@ def test_bodies_that_swell_when_decoded_are_counted_against_the_buffers(start, d
         other.player("bob").post("/grants", {"coins": 1})
 
 
-def test_a_batch_holds_only_a_few_large_replies_at_once(start, database):
-    daemon, game = start(max_buffered_bytes=4 * MIB)
-    ann = game.player("ann")
-    give(ann, stack("sword", 10_000))
-    assert len(ann.using(game.admin_key).get("/export").body) > MIB / 2
+def test_a_batch_holds_only_a_few_large_replies_at_once(start_daemon):
+    daemon = start_daemon(max_buffered_bytes=4 * MIB)
+    game = daemon.make_game({"items": {f"i{n}": {"description": "x" * 500} for n in range(1000)}})
+    assert len(game.get("/catalog").body) > 500_000
 
-    request = head("GET", f"{ann.prefix}/export", game.admin_key)
-    with memory_cap(daemon, 48 * MIB):
-        with Crowd(daemon, 200, lambda _: request, receive_buffer=4096) as crowd:
-            wait_until(lambda: len(crowd.answered()) == 200, "all are answered")
+    request = head("GET", f"{game.prefix}/catalog", game.token)
+    with memory_cap(daemon, 32 * MIB):
+        daemon.signal(signal.SIGSTOP)  # so that they all arrive together
+        with Crowd(daemon, 250, lambda _: request, receive_buffer=4096) as crowd:
+            daemon.signal(signal.SIGCONT)
+            wait_until(lambda: len(crowd.answered()) == 250, "all are answered")
 
 
 def test_a_batch_holds_only_a_few_heavy_writes_at_once(start):
