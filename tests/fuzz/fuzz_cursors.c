@@ -1,0 +1,38 @@
+/*
+ * The input is tried as a cursor, and as what a cursor encodes. Whatever is accepted must be fit
+ * for a query, and must come back the same from the `next_cursor` that it would give.
+ */
+#include <jansson.h>
+#include <string.h>
+
+#include "lootd/api/page.h"
+#include "lootd/base/text.h"
+#include "support/fuzz.h"
+
+static void try_cursor(struct arena *arena, const char *spelling)
+{
+    struct cursor cursor, again;
+    if (!cursor_parse(arena, spelling, &cursor))
+        return;
+    REQUIRE(text_is_printable(cursor.text, strlen(cursor.text)));
+
+    struct buffer page = {0};
+    write_object(&page, NULL);
+    page_write_next(&page, &cursor);
+    write_object_end(&page);
+    json_t *json = json_loadb(page.bytes, page.length, 0, NULL);
+    REQUIRE(cursor_parse(arena, json_string_value(json_object_get(json, "next_cursor")), &again));
+    REQUIRE(memcmp(cursor.numbers, again.numbers, sizeof cursor.numbers) == 0);
+    REQUIRE(text_equal(cursor.text, again.text));
+    json_decref(json);
+    buffer_free(&page);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct arena arena = {0};
+    try_cursor(&arena, arena_text_n(&arena, (const char *)data, size));
+    try_cursor(&arena, encode_base64(&arena, data, size));
+    arena_free(&arena);
+    return 0;
+}

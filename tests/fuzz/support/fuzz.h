@@ -1,0 +1,30 @@
+/*
+ * What the fuzz targets share. A target finds what the sanitizers report, and whatever breaks one
+ * of the rules that it states with REQUIRE.
+ */
+#pragma once
+
+#include <stdint.h>
+
+#include "lootd/base/arena.h"
+#include "lootd/base/buffer.h"
+
+/* libFuzzer's side. A target defines the first, and may define the second. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+#define REQUIRE(rule) ((rule) ? (void)0 : fuzz_fail(#rule, __FILE__, __LINE__))
+_Noreturn void fuzz_fail(const char *rule, const char *file, int line);
+
+/* A reply or a report must be JSON that a strict parser takes. */
+void require_json(struct buffer *text);
+
+/* As in tokens and cursors: safe in a URL, and with no padding. */
+const char *encode_base64(struct arena *arena, const uint8_t *data, size_t size);
+
+/*
+ * A mutator for inputs that hold JSON. Most changes to bytes only break the syntax, so half of its
+ * changes put a whole value in the place of another: an extreme one, or one from the same input.
+ */
+size_t mutate_json(uint8_t *data, size_t size, size_t room, unsigned seed);
