@@ -20,6 +20,7 @@ install:
 	@$(MAKE) $(PARALLEL) all
 	install -D -m 755 $(BUILD)/lootd "$(TARGET)/bin/lootd"
 	install -D -m 644 -t "$(TARGET)/share/lootd/games/demo" config/games/demo/*
+	install -D -m 644 -t "$(TARGET)/share/lootd" config/citus.sql config/haproxy.cfg
 	install -D -m 644 -t "$(TARGET)/share/doc/lootd" $(wildcard README.md) packaging/copyright
 	install -D -m 644 -t "$(TARGET)/share/doc/lootd/docs" docs/*.md
 	install -D -m 644 systemd/lootd.sysusers "$(TARGET)/lib/sysusers.d/lootd.conf"

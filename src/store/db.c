@@ -26,6 +26,7 @@ struct db {
     const struct settings *settings;
     PGconn *connection;
     bool pooled; /* behind PgBouncer or its like, where nothing outlasts a transaction */
+    bool distributed; /* on a coordinator of Citus */
     struct arena connection_arena;
     VEC(struct prepared) prepared; /* sorted by the address of the SQL */
     uint64_t names_given;
@@ -55,7 +56,18 @@ static const char configure_sql[] =
     "       set_config('jit', 'off', $1),"
     "       CASE current_setting('synchronous_commit')"
     "           WHEN 'off' THEN set_config('synchronous_commit', 'on', $1) END,"
-    "       pg_backend_pid() AS backend";
+    "       pg_backend_pid() AS backend,"
+    "       to_regclass('pg_catalog.pg_dist_partition') IS NOT NULL AS distributed";
+
+/* Citus's workers hear only of SET LOCAL. The coordinator's other time-outs reach them anyway. */
+static const char configure_workers_sql[] =
+    "DO $$ DECLARE name text; BEGIN"
+    "    SET LOCAL citus.propagate_set_commands = 'local';"
+    "    FOREACH name IN ARRAY ARRAY['lock_timeout', 'enable_seqscan', 'enable_bitmapscan', 'jit',"
+    "                                'synchronous_commit'] LOOP"
+    "        EXECUTE format('SET LOCAL %s = %L', name, current_setting(name));"
+    "    END LOOP;"
+    "END $$";
 
 struct db *db_new(const struct settings *settings)
 {
@@ -166,7 +178,9 @@ static void classify(struct db *db, const PGresult *answer)
     const char *state = PQresultErrorField(answer, PG_DIAG_SQLSTATE);
     const char *message = PQresultErrorField(answer, PG_DIAG_MESSAGE_PRIMARY);
     const char *severity = PQresultErrorField(answer, PG_DIAG_SEVERITY_NONLOCALIZED);
-    if (!state || !message) {
+    /* Citus fails a COMMIT whose answer it did not get, though the worker may have carried it out. */
+    bool is_commit = db->committing && db->answered == db->awaited.count;
+    if (!state || !message || (is_commit && db->distributed)) {
         lose_connection(db, PQresultErrorMessage(answer));
         return;
     }
@@ -177,8 +191,8 @@ static void classify(struct db *db, const PGresult *answer)
         lose_connection(db, message);
         return;
     }
-    bool is_stale_head = text_equal(state, "23502") && /* see head_advance */
-                         text_equal(PQresultErrorField(answer, PG_DIAG_COLUMN_NAME), "revision");
+    /* See head_advance. Citus passes on a worker's message, but not the field with the column. */
+    bool is_stale_head = text_equal(state, "23502") && strstr(message, "revision");
     if (is_stale_head || text_has_prefix(state, "40") || text_equal(state, "23505"))
         db_fail(db, DB_CONFLICT, message);
     else if (text_equal(state, "55P03") || text_equal(state, "57014"))
@@ -261,7 +275,9 @@ static void connect_if_needed(struct db *db)
     /* A pooler makes up the process id that it greets with. */
     struct result *probe = configure(db, true, false);
     exchange(db);
-    db->pooled = !db->settings->prepared_statements || !result_next(probe) ||
+    bool answered = result_next(probe);
+    db->distributed = answered && result_bool(probe, "distributed");
+    db->pooled = !db->settings->prepared_statements || !answered ||
                  result_int(probe, "backend") != PQbackendPID(db->connection);
     if (!db->pooled) {
         configure(db, false, false);
@@ -287,6 +303,8 @@ static void start_transaction(struct db *db)
     if (is_long(db)) /* see stalls_end */
         send_statement(db, "SET LOCAL application_name = 'lootd (long transaction)'", NULL, 0,
                        false);
+    if (db->distributed)
+        send_statement(db, configure_workers_sql, NULL, 0, false);
 }
 
 void db_begin(struct db *db, enum db_mode mode)

@@ -162,7 +162,7 @@ struct param result_named(const struct result *result, const char *column, enum 
         if (strcmp(PQfname(result->rows, i), column) == 0)
             return result_value(result, i, type);
     }
-    assert(!"the statement has no such column");
+    assert(false && "the statement has no such column");
     return (struct param){type, .is_null = true};
 }
 

@@ -1,8 +1,9 @@
 """Fixtures. Tests share one daemon and one database, and keep apart by each making its own game.
 
 LOOTD_BINARY             the binary under test
-LOOTD_TEST_DATABASE_URL  a database to share in place of a private one, such as a Citus cluster
+LOOTD_TEST_DATABASE_URL  a database to share in place of a private one
 LOOTD_TEST_PGBOUNCER=1   puts PgBouncer, in transaction mode, before the private databases
+LOOTD_TEST_CITUS=1       makes the private databases in a Citus cluster, with their tables spread
 """
 
 import contextlib
@@ -11,6 +12,7 @@ import os
 import pytest
 
 from harness import contract
+from harness.citus import Citus
 from harness.daemon import ROOT, Daemon, read_content
 from harness.postgres import Database, PgBouncer, Postgres
 
@@ -30,8 +32,11 @@ def own_postgres():
 
 @pytest.fixture(scope="session")
 def new_database(postgres):
-    """new_database() gives an empty Database in the shared cluster."""
-    if os.environ.get("LOOTD_TEST_PGBOUNCER") == "1":
+    """new_database() gives a Database with no games. postgres.new_database() has no tables."""
+    if os.environ.get("LOOTD_TEST_CITUS") == "1":
+        with Citus() as cluster:
+            yield cluster.new_database
+    elif os.environ.get("LOOTD_TEST_PGBOUNCER") == "1":
         with PgBouncer(postgres) as pooler:
             yield lambda: pooler.before(postgres.new_database())
     else:

@@ -1,0 +1,41 @@
+"""HAProxy with the project's own sample configuration, moved to loopback ports."""
+
+import signal
+import socket
+
+from harness.daemon import ROOT
+from harness.postgres import Server, free_port, program
+
+
+class HaProxy(Server):
+    """Serves TLS at `port`, with `certificate`, and for the harness's client HTTP at `address`."""
+
+    def __init__(self, one, two):
+        super().__init__()
+        self.address = f"127.0.0.1:{free_port()}"
+        self.certificate = self.folder / "lootd.pem"
+        self.run(
+            *"openssl req -x509 -newkey ed25519 -nodes -subj /CN=lootd -addext".split(),
+            *"subjectAltName=IP:127.0.0.1 -out lootd.pem -keyout lootd.pem.key".split(),
+        )
+        sample = (ROOT / "config/haproxy.cfg").read_text()
+        for old, new in {
+            "bind :443": f"bind {self.address}\n    bind 127.0.0.1:{self.port}",
+            "/etc/haproxy": str(self.folder),
+            "127.0.0.1:8081": one.address,
+            "127.0.0.1:8082": two.address,
+            "maxconn 4000": "maxconn 100",
+        }.items():
+            assert old in sample
+            sample = sample.replace(old, new)
+        (self.folder / "haproxy.cfg").write_text(sample)
+        (self.folder / "haproxy.cfg").chmod(0o644)
+        self.spawn([program("haproxy"), "-db", "-f", "haproxy.cfg"], self)
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def close(self):
+        self.end(signal.SIGTERM)
+        super().close()
