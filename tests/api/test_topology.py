@@ -60,18 +60,24 @@ def test_events_stream_through_the_tls_proxy_as_they_happen(proxy, daemons, demo
 
 
 def test_a_rolling_restart_fails_no_request(proxy, daemons):
-    def grants_of(daemon):
-        return daemon.log.count(f"{game.prefix}/players/earner-0/grants")
+    with Earners(daemons[0].make_game(CONTENT).via(proxy)) as earners:
+        for server, daemon in zip(("one", "two"), daemons):
+            earners.go_on()
+            proxy.set_state(server, "maint")
+            daemon.restart()
+            proxy.set_state(server, "ready")
+        earners.go_on()
 
-    game = daemons[0].make_game(CONTENT)
+
+def test_a_daemon_that_stops_unannounced_is_passed_over_and_then_taken_back(proxy, daemons):
+    game, leaver = daemons[0].make_game(CONTENT), daemons[0]
     with Earners(game.via(proxy)) as earners:
-        for daemon in daemons:
-            earners.go_on()
-            daemon.stop()
-            earners.go_on()
-            before = grants_of(daemon)
-            daemon.start()
-            wait_until(lambda: grants_of(daemon) > before, "the proxy has taken it back")
+        earners.go_on()
+        leaver.stop()
+        earners.go_on()
+        served = leaver.log.count(game.id)
+        leaver.start()
+        wait_until(lambda: leaver.log.count(game.id) > served, "it serves again")
 
 
 def test_a_failover_to_a_synchronous_standby_loses_no_acknowledged_write():

@@ -22,6 +22,8 @@ class HaProxy(Server):
         for old, new in {
             "bind :443": f"bind {self.address}\n    bind 127.0.0.1:{self.port}",
             "/etc/haproxy": str(self.folder),
+            "/run/haproxy": str(self.folder),
+            "user haproxy": "",
             "127.0.0.1:8081": one.address,
             "127.0.0.1:8082": two.address,
             "maxconn 4000": "maxconn 100",
@@ -31,6 +33,12 @@ class HaProxy(Server):
         (self.folder / "haproxy.cfg").write_text(sample)
         (self.folder / "haproxy.cfg").chmod(0o644)
         self.spawn([program("haproxy"), "-db", "-f", "haproxy.cfg"], self)
+
+    def set_state(self, server, state):
+        with socket.socket(socket.AF_UNIX) as admin:
+            admin.connect(str(self.folder / "admin.sock"))
+            admin.sendall(f"set server lootd/{server} state {state}\n".encode())
+            assert admin.recv(1000).strip() == b""
 
     def answers(self):
         with socket.socket() as probe:
