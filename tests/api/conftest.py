@@ -17,6 +17,14 @@ from harness.daemon import ROOT, Daemon, read_content
 from harness.postgres import Database, PgBouncer, Postgres
 
 
+def pytest_collection_modifyitems(config, items):
+    """A run on another kind of database leaves out the tests that would not meet it."""
+    if "1" in (os.environ.get("LOOTD_TEST_CITUS"), os.environ.get("LOOTD_TEST_PGBOUNCER")):
+        others = [item for item in items if not {"database", "new_database"} & {*item.fixturenames}]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if item not in others]
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """The shared cluster. A test that stops or crashes one takes `own_postgres`."""

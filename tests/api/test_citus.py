@@ -1,11 +1,14 @@
 """lootd on a Citus coordinator and two workers, where the extension is installed."""
 
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from harness import citus
-from harness.daemon import Daemon, lootd
+from harness.daemon import ROOT, Daemon, lootd
 from harness.earners import Earners
 from harness.postgres import wait_until
 
@@ -34,6 +37,13 @@ def game_on(daemon, worker):
                  AND shardid = get_shard_id_for_distribution_column('lootd.heads', id)"""
     games = (daemon.make_game(CONTENT) for _ in range(50))
     return next(game for game in games if daemon.database.value(port, game.id) == worker.port)
+
+
+def test_the_black_box_suite_passes():
+    command = [sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=loadfile"]
+    variables = {**os.environ, "LOOTD_TEST_CITUS": "1"}
+    done = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_step_keeps_the_games_that_exist_and_can_be_run_again(cluster):
