@@ -173,6 +173,22 @@ static struct result *send_statement(struct db *db, const char *sql, const struc
     return await_answer(db, sent, NULL);
 }
 
+/* Citus inserts many rows by COPY, and of an error there it passes on only the words. */
+static const char *recover_state(const char *state, const char *message)
+{
+    static const char *const states[][2] = {
+        {"duplicate key", "23505"},          {"lock timeout", "55P03"},
+        {"deadlock detected", "40P01"},      {"terminating connection", "57P01"},
+        {"failed to complete COPY", "08006"}, {"failed to COPY", "08006"},
+    };
+    bool is_lost = text_equal(state, "XX000") || text_equal(state, "58030");
+    for (size_t i = 0; is_lost && i < COUNT_OF(states); i++) {
+        if (strstr(message, states[i][0]))
+            return states[i][1];
+    }
+    return state;
+}
+
 static void classify(struct db *db, const PGresult *answer)
 {
     const char *state = PQresultErrorField(answer, PG_DIAG_SQLSTATE);
@@ -184,6 +200,8 @@ static void classify(struct db *db, const PGresult *answer)
         lose_connection(db, PQresultErrorMessage(answer));
         return;
     }
+    if (db->distributed)
+        state = recover_state(state, message);
     /* Ending sessions, broken connections, exhausted resources, and a primary turned standby. */
     if (!text_equal(severity, "ERROR") || text_has_prefix(state, "08") ||
         text_has_prefix(state, "57P") || text_has_prefix(state, "53") ||

@@ -71,10 +71,11 @@ static void save_part(struct roster *roster, enum part_kind kind, struct board_c
 {
     struct db *db = roster->db;
     struct table_rows changed = {&part_tables[kind]}, created = {&part_tables[kind]};
+    struct table_removals removed = {&part_tables[kind], roster->game_id};
     VEC_EACH (loaded, roster->stored_rows[kind]) {
         const char *owner = loaded->seat->player.id;
         if (loaded->row->removed)
-            table_delete(db, &part_tables[kind], roster->game_id, owner, loaded->row);
+            table_removals_add(db, &removed, owner, loaded->row);
         else if (!table_rows_add(db, &changed, owner, loaded->row, &loaded->stored))
             continue;
         note_move(changes, kind, loaded->row, &loaded->stored);
@@ -85,6 +86,7 @@ static void save_part(struct roster *roster, enum part_kind kind, struct board_c
                 note_move(changes, kind, *row, NULL);
         }
     }
+    table_delete(db, &removed);
     table_upsert(db, &changed, roster->game_id);
     table_insert(db, &created, roster->game_id);
 }

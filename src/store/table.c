@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "lootd/base/text.h"
 #include "lootd/json/direct.h"
 #include "lootd/json/encode.h"
 #include "lootd/store/table_sql.h"
@@ -178,10 +179,27 @@ void table_upsert(struct db *db, struct table_rows *rows, int64_t game_id)
     send_rows(db, rows, game_id, STATEMENT_UPSERT);
 }
 
-void table_delete(struct db *db, const struct table *table, int64_t game_id, const char *owner,
-                  const void *value)
+void table_delete(struct db *db, struct table_removals *removals)
 {
-    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_text(owner)};
-    size_t count = encode_columns(db, table, table->key_count, value, params + 2);
-    db_queue(db, table_sql(table, STATEMENT_DELETE), params, 2 + count);
+    if (!removals->owner)
+        return;
+    const struct table *table = removals->table;
+    struct param params[] = {param_int(removals->game_id), param_text(removals->owner),
+                             removals->group, param_array(&removals->members)};
+    db_queue(db, table_sql(table, STATEMENT_DELETE), params, 2 + table->key_count);
+    *removals = (struct table_removals){table, removals->game_id};
+}
+
+void table_removals_add(struct db *db, struct table_removals *removals, const char *owner,
+                        const void *value)
+{
+    struct param key[2] = {0};
+    assert(removals->table->key_count <= COUNT_OF(key));
+    size_t count = encode_columns(db, removals->table, removals->table->key_count, value, key);
+    if (!text_equal(removals->owner, owner) || !param_equal(&removals->group, &key[0]))
+        table_delete(db, removals);
+    removals->owner = owner;
+    removals->group = key[0];
+    if (count == 2)
+        append(db, &removals->members, key[1]);
 }

@@ -69,12 +69,16 @@ static void write_upsert(struct buffer *sql, const struct table *table)
     }
 }
 
-/* DELETE FROM lootd.holdings WHERE game_id = $1 AND user_id = $2 AND item = $3 */
+/*
+ * DELETE FROM lootd.instances WHERE game_id = $1 AND user_id = $2 AND item = $3
+ * AND serial = ANY ($4)
+ */
 static void write_delete(struct buffer *sql, const struct table *table)
 {
     buffer_format(sql, "DELETE FROM lootd.%s WHERE game_id = $1 AND user_id = $2", table->name);
-    for (size_t i = 0; i < table->key_count; i++)
-        buffer_format(sql, " AND %s = $%zu", table->columns[i].name, i + 3);
+    buffer_format(sql, " AND %s = $3", table->columns[0].name);
+    if (table->key_count == 2)
+        buffer_format(sql, " AND %s = ANY ($4)", table->columns[1].name);
 }
 
 static void write_statement(struct buffer *sql, const struct table *table,

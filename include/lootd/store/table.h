@@ -64,6 +64,16 @@ bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, c
 void table_insert(struct db *db, struct table_rows *rows, int64_t game_id);
 void table_upsert(struct db *db, struct table_rows *rows, int64_t game_id);
 
-/* Deletes the row that has this struct's key. */
-void table_delete(struct db *db, const struct table *table, int64_t game_id, const char *owner,
-                  const void *value);
+/* Rows to delete, gathered while they share an owner and a first column. Set the first two. */
+struct table_removals {
+    const struct table *table;
+    int64_t game_id;
+    const char *owner;
+    struct param group;
+    struct array members;
+};
+
+/* Adds the row that has this struct's key. table_delete follows the last one. */
+void table_removals_add(struct db *db, struct table_removals *removals, const char *owner,
+                        const void *value);
+void table_delete(struct db *db, struct table_removals *removals);
