@@ -25,7 +25,7 @@ struct awaited {
 struct db {
     const struct settings *settings;
     PGconn *connection;
-    bool pooled; /* behind PgBouncer or its like, where nothing outlasts a transaction */
+    bool pooled;      /* behind PgBouncer or its like, where nothing outlasts a transaction */
     bool distributed; /* on a coordinator of Citus */
     struct arena connection_arena;
     VEC(struct prepared) prepared; /* sorted by the address of the SQL */
@@ -177,8 +177,8 @@ static struct result *send_statement(struct db *db, const char *sql, const struc
 static const char *recover_state(const char *state, const char *message)
 {
     static const char *const states[][2] = {
-        {"duplicate key", "23505"},          {"lock timeout", "55P03"},
-        {"deadlock detected", "40P01"},      {"terminating connection", "57P01"},
+        {"duplicate key", "23505"},           {"lock timeout", "55P03"},
+        {"deadlock detected", "40P01"},       {"terminating connection", "57P01"},
         {"failed to complete COPY", "08006"}, {"failed to COPY", "08006"},
     };
     bool is_lost = text_equal(state, "XX000") || text_equal(state, "58030");
@@ -194,7 +194,7 @@ static void classify(struct db *db, const PGresult *answer)
     const char *state = PQresultErrorField(answer, PG_DIAG_SQLSTATE);
     const char *message = PQresultErrorField(answer, PG_DIAG_MESSAGE_PRIMARY);
     const char *severity = PQresultErrorField(answer, PG_DIAG_SEVERITY_NONLOCALIZED);
-    /* Citus fails a COMMIT whose answer it did not get, though the worker may have carried it out. */
+    /* Citus fails a COMMIT that got no answer, though the worker may have carried it out. */
     bool is_commit = db->committing && db->answered == db->awaited.count;
     if (!state || !message || (is_commit && db->distributed)) {
         lose_connection(db, PQresultErrorMessage(answer));

@@ -64,9 +64,9 @@ def daemon(database):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def openapi(new_database):
+def openapi(postgres):
     """The Contract that every reply to a Client is checked against."""
-    with Daemon(new_database()) as source:
+    with Daemon(postgres.new_database()) as source:
         return contract.learn(source.address)
 
 

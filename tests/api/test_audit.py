@@ -135,9 +135,10 @@ def test_a_pruned_ledger_passes_and_still_catches_a_wrong_holding(daemon, played
     assert "ore: holds 9" in audit(daemon, status=1).stdout
 
 
-def test_an_audit_that_cannot_look_does_not_pass(daemon, new_database):
+def test_an_audit_that_cannot_look_does_not_pass(daemon, postgres):
     assert "no game nowhere" in audit(daemon, "--game", "nowhere", status=1).stderr
-    assert "cannot audit" in lootd("audit", "--database-url", new_database().url, status=1).stderr
+    empty = postgres.new_database()
+    assert "cannot audit" in lootd("audit", "--database-url", empty.url, status=1).stderr
 
 
 def random_request(dice, game):

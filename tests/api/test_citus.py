@@ -67,8 +67,12 @@ def test_a_lock_on_a_worker_is_skipped_for_others_and_times_out_for_its_player(s
     game.player("ann").post("/grants", COIN)
     game_id = spread.database.value("SELECT id FROM lootd.games WHERE name = %s", game.id)
     with spread.database.connect(autocommit=False) as holder:
-        holder.cursor().execute("SELECT FROM lootd.players WHERE game_id = %s FOR UPDATE", [game_id])
-        grants = [{"method": "POST", "path": f"/players/{p}/grants", "body": COIN} for p in ("ann", "bob")]
+        holder.cursor().execute(
+            "SELECT FROM lootd.players WHERE game_id = %s FOR UPDATE", [game_id]
+        )
+        grants = [
+            {"method": "POST", "path": f"/players/{p}/grants", "body": COIN} for p in ("ann", "bob")
+        ]
         responses = game.post("/batch", {"requests": grants})["responses"]
         assert [response["status"] for response in responses] == [503, 200]
     assert game.player("ann").get()["coins"] == 1

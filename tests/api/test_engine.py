@@ -189,8 +189,8 @@ def test_without_a_database_it_answers_503_and_then_recovers_by_itself(own_postg
     assert daemon.logged("the database is away") and not daemon.logged(level="error")
 
 
-def test_daemons_that_start_together_migrate_once(new_database):
-    database = new_database()
+def test_daemons_that_start_together_migrate_once(postgres):
+    database = postgres.new_database()
     runs = at_once(*[lambda: lootd("migrate", "--database-url", database.url)] * 4)
     assert sum('"migrated"' in run.stderr for run in runs) == 1
 

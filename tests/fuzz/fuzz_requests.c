@@ -125,8 +125,8 @@ static struct player *seat(struct session *session, const char *id)
 static void play(struct session *session, struct call *call)
 {
     bool is_write = call->route->mode == ROUTE_WRITE;
-    struct turn turn = {&session->arena, &session->arena, demo, 1, &default_limits, &session->world,
-                        session->now, .reading = !is_write};
+    struct turn turn = {&session->arena, &session->arena, demo,         1,
+                        &default_limits, &session->world, session->now, .reading = !is_write};
     struct scene scene = {&(struct services){&settings}, .game = call->game, .turn = &turn};
     turn_begin(&turn, (uint64_t)session->now, ~(uint64_t)session->now);
     VEC_EACH (id, call->command.players)
@@ -167,9 +167,15 @@ static void take_request(struct session *session, char *line)
     const char *player = strsep(&argument, "/");
     struct error error = {0};
     struct call call = {
-        entry->route, {ROLE_ADMIN, "key", 1}, &settings, arena, &(struct game){.id = 1},
+        entry->route,
+        {ROLE_ADMIN, "key", 1},
+        &settings,
+        arena,
+        &(struct game){.id = 1},
         .argument = read_id(arena, argument && *argument != '$' ? argument : session->last_id),
-        .raw_body = line ? line : "", .raw_length = line ? strlen(line) : 0, .error = &error};
+        .raw_body = line ? line : "",
+        .raw_length = line ? strlen(line) : 0,
+        .error = &error};
     if (!player || !read_id(arena, player) || !call.argument)
         return;
     if (strstr(entry->path, "{player}")) {

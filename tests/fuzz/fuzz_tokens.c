@@ -32,7 +32,8 @@ static void try_claims(struct arena *arena, const uint8_t *data, size_t size)
 static void try_player(struct arena *arena, const char *id)
 {
     struct token token;
-    char *text = arena_text(arena, token_sign(arena, signer, &(struct token){"key", 7, id, 3, DAY}));
+    char *text =
+        arena_text(arena, token_sign(arena, signer, &(struct token){"key", 7, id, 3, DAY}));
     REQUIRE(token_parse(arena, signer, text, &token));
     REQUIRE(text_equal(token.player, id) && text_equal(token.key_id, "key"));
     REQUIRE(token.game_id == 7 && token.epoch == 3 && token.expires_at == DAY);
