@@ -62,8 +62,8 @@ def test_only_the_newest_entries_are_read_and_the_reply_says_so(new_database, st
     game.set_clock("2026-03-10T09:00:00Z")
     game.player("ann").post("/grants", {"coins": 7})
     database.sql(
-        """INSERT INTO lootd.ledger
-               (game_id, at, delta, balance, content_version, user_id, command_id, asset, kind, actor)
+        """INSERT INTO lootd.ledger (game_id, at, delta, balance, content_version, user_id,
+                                     command_id, asset, kind, actor)
            SELECT game_id, at + interval '1 hour', 1, 7 + n, 1, user_id, 'c', asset, 'sale', actor
              FROM lootd.ledger, generate_series(1, %s) n""",
         ROWS_READ,

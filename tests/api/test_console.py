@@ -1,4 +1,4 @@
-"""The console, in Chromium. Every test also proves that the browser found nothing to complain of."""
+"""The console, in Chromium. Every test also proves that the browser had no complaint."""
 
 import re
 from urllib.parse import quote

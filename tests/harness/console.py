@@ -78,7 +78,8 @@ class Console:
         """The text of each cell of the tables' bodies."""
         self.settle()
         return self.run(
-            """return [...(document.querySelector("dialog") || document).querySelectorAll("tbody tr")]
+            """const scope = document.querySelector("dialog") || document;
+            return [...scope.querySelectorAll("tbody tr")]
                 .map((row) => [...row.cells].map((cell) => cell.textContent.trim()));"""
         )
 
