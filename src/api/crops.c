@@ -1,7 +1,7 @@
 #include "lootd/api/crops.h"
 
 #include "lootd/api/page.h"
-#include "lootd/api/rewards.h"
+#include "lootd/engine/rewards.h"
 #include "lootd/game/parts.h"
 #include "lootd/json/encode.h"
 #include "lootd/store/crops.h"

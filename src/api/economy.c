@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "lootd/api/goods.h"
-#include "lootd/api/rewards.h"
 #include "lootd/base/text.h"
+#include "lootd/engine/rewards.h"
 #include "lootd/game/economy/grant.h"
 #include "lootd/game/economy/trade.h"
 #include "lootd/json/decode.h"

@@ -1,6 +1,6 @@
 #include "lootd/api/run_json.h"
 
-#include "lootd/api/rewards.h"
+#include "lootd/engine/rewards.h"
 #include "lootd/game/combat/equipment.h"
 #include "lootd/json/encode.h"
 

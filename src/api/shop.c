@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "lootd/api/goods.h"
-#include "lootd/api/rewards.h"
+#include "lootd/engine/rewards.h"
 #include "lootd/game/economy/craft.h"
 #include "lootd/game/economy/enchant.h"
 #include "lootd/game/economy/shop.h"

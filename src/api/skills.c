@@ -1,6 +1,6 @@
 #include "lootd/api/skills.h"
 
-#include "lootd/api/rewards.h"
+#include "lootd/engine/rewards.h"
 #include "lootd/game/economy/lookup.h"
 #include "lootd/game/skill/ladder.h"
 #include "lootd/game/skill/message.h"

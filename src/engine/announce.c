@@ -3,8 +3,7 @@
 #include "lootd/base/log.h"
 #include "lootd/base/text.h"
 #include "lootd/base/writer.h"
-#include "lootd/game/economy/rewards.h"
-#include "lootd/json/encode.h"
+#include "lootd/engine/rewards.h"
 
 static const struct metric coins_made = {"lootd_coins_made_total",
                                          METRIC_COUNTER,
@@ -21,12 +20,6 @@ static const struct metric gameplay = {"lootd_gameplay_total",
 
 static const char coins_counter[] = "coins";
 
-static const struct shape rewards_shape = OBJECT_SHAPE(
-    struct rewards, "Rewards", {"coins", FIELD(struct rewards, coins), &shape_amount},
-    {"xp", FIELD(struct rewards, xp), &shape_amount},
-    {"items", FIELD(struct rewards, items), LIST_OF(&stack_shape), .required = true},
-    {"overflow", FIELD(struct rewards, overflow), LIST_OF(&stack_shape), .required = true});
-
 void announce_event(struct buffer *out, const struct event *event)
 {
     write_object(out, NULL);
@@ -41,7 +34,7 @@ void announce_event(struct buffer *out, const struct event *event)
             write_text(out, attribute->name, attribute->text);
     }
     if (event->rewards)
-        shape_encode(out, "rewards", &rewards_shape, event->rewards);
+        write_rewards(out, "rewards", event->rewards);
     write_object_end(out);
 }
 

@@ -1,4 +1,4 @@
-#include "lootd/api/rewards.h"
+#include "lootd/engine/rewards.h"
 
 void write_stacks(struct buffer *out, const char *name, const stack_list *stacks)
 {

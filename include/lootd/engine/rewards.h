@@ -1,4 +1,4 @@
-/* What was won, as every reply shows it. */
+/* What was won, as every reply and event shows it. */
 #pragma once
 
 #include "lootd/base/writer.h"
