@@ -228,3 +228,15 @@ def test_a_new_players_first_requests_at_once_all_count_and_start_once(ana, both
     at_once(20, lambda number: give(both(number).player("ana"), stack("ore"), coins=1))
     assert (ana.get()["coins"], holdings(ana)) == (45, {"ore": 20})
     assert len(ledger(ana, kind="start")) == 1
+
+
+def test_a_middleman_passes_on_what_the_same_trade_brought(make_game):
+    game = make_game({"items": {"axe": {"damage": 1}, "ore": {}}})
+    goods = [{"item": "axe", "quantity": 1}, {"item": "ore", "quantity": 3}]
+    game.player("ann").post("/grants", {"items": goods})
+    held = game.player("ann").get("/inventory")["items"]
+    chain = [{"from": a, "to": b, "items": goods} for a, b in (("ann", "bob"), ("bob", "cat"))]
+    game.post("/trades", {"transfers": chain[::-1]}, code="insufficient_items")
+    game.post("/trades", {"transfers": chain})
+    after = [game.player(name).get("/inventory")["items"] for name in ("ann", "bob", "cat")]
+    assert after == [[], [], held]

@@ -7,6 +7,8 @@ struct shipment {
     struct takings takings;
 };
 
+typedef VEC(struct shipment) shipment_list;
+
 static bool may_trade(struct turn *turn, const struct player *player)
 {
     if (!player_is_guest(player) || turn->content->settings.guests_trade)
@@ -86,17 +88,39 @@ static bool deliver(struct turn *turn, const struct shipment *shipment, const pa
     return true;
 }
 
-bool trade_make(struct turn *turn, const struct trade *trade)
+/* Hands over all that is on its way to a player, or to anyone where `to` is NULL. */
+static bool deliver_to(struct turn *turn, const shipment_list *shipments, const struct player *to)
 {
-    VEC(struct shipment) shipments = {0};
-    VEC_EACH (transfer, trade->transfers) {
-        if (!send(turn, transfer, trade->reason, VEC_PUSH(turn->scratch, shipments)))
-            return false;
-    }
-    VEC_EACH (shipment, shipments) {
+    VEC_EACH (shipment, *shipments) {
+        if (to && shipment->to != to)
+            continue;
         if (!deliver(turn, shipment, &shipment->takings.named) ||
             !deliver(turn, shipment, &shipment->takings.unnamed))
             return false;
+        shipment->takings = (struct takings){0};
     }
     return true;
+}
+
+static bool holds_all(struct turn *turn, struct player *player, const pick_list *picks)
+{
+    VEC_EACH (pick, *picks) {
+        if (inventory_count(turn, player, pick->item) < pick->quantity ||
+            (pick->instance && !instance_find(turn, player, pick->item, pick->instance)))
+            return false;
+    }
+    return true;
+}
+
+bool trade_make(struct turn *turn, const struct trade *trade)
+{
+    shipment_list shipments = {0};
+    VEC_EACH (transfer, trade->transfers) {
+        struct player *from = turn_player(turn, transfer->from);
+        if (!holds_all(turn, from, &transfer->payment.items) && !deliver_to(turn, &shipments, from))
+            return false;
+        if (!send(turn, transfer, trade->reason, VEC_PUSH(turn->scratch, shipments)))
+            return false;
+    }
+    return deliver_to(turn, &shipments, NULL);
 }

@@ -16,6 +16,7 @@ struct trade {
 
 /*
  * Everyone named has joined the turn. Coins move in the order of the transfers. Items all leave
- * before any arrives, so that two full inventories can swap.
+ * before any arrives, so that two full inventories can swap, except that a sender who is short
+ * first gets what earlier transfers sent them.
  */
 MUST_USE bool trade_make(struct turn *turn, const struct trade *trade);
