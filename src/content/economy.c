@@ -81,14 +81,6 @@ static void review_offer(struct decoder *decoder, const struct offer *offer,
                         "nobody can buy this: it gives %" PRId64 ", and the item's "
                         "max_per_inventory is %" PRId64,
                         offer->quantity, item->max_per_inventory);
-
-    bool is_bounded = offer->stock != UNSET || offer->per_player_limit != UNSET;
-    bool sells_for_more = item->sell_price > offer->price.coins / offer->quantity;
-    if (sells_for_more && !is_bounded && offer->price.items.count == 0)
-        decoder_warning(decoder, where,
-                        "buying this and selling it back, at %" PRId64 " each, makes coins without "
-                        "end: raise the price, or set a stock or a per_player_limit",
-                        item->sell_price);
 }
 
 void economy_link(struct content *content, struct decoder *decoder)

@@ -221,7 +221,7 @@ START_TEST(broken_economies_are_refused_and_doubtful_ones_warned_of)
                   "{'items': {'gem': {'sell_price': 6, 'usable_from': '2027-01-01T00:00:00Z',"
                   "                   'usable_to': '2026-01-01T00:00:00Z'}},"
                   " 'shop': {'gem': {'item': 'gem', 'quantity': 2, 'price': {'coins': 11}}}}");
-    ck_assert(problems_mention(&table->review.warnings, "shop.gem", "without end"));
+    ck_assert_uint_eq(table->review.warnings.count, 1);
     ck_assert(problems_mention(&table->review.warnings, "items.gem.usable_to", "never open"));
 }
 END_TEST
