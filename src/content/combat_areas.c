@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "lootd/content/combat.h"
@@ -30,12 +29,12 @@ const struct shape mob_shape = OBJECT_SHAPE(
      .help = "What each area level above the first adds."},
     {"drops", FIELD(struct mob, drops), &loot_shape, .help = "Rolled when it is killed."});
 
-static const struct shape encounter_shape =
-    OBJECT_SHAPE(struct encounter, "Encounter",
-                 {"weight", FIELD(struct encounter, weight), &shape_amount, .initial = 1,
-                  .help = "Its share of the draws, against the other rows."},
-                 {"mob", FIELD(struct encounter, key), KEY_OF("mobs"),
-                  .help = "Who appears; without it, nobody."});
+static const struct shape encounter_shape = OBJECT_SHAPE(
+    struct encounter, "Encounter",
+    {"weight", FIELD(struct encounter, stated_weight), &shape_factor, .initial = DECIMAL_ONE,
+     .help = "Its share of the draws, against the other rows."},
+    {"mob", FIELD(struct encounter, key), KEY_OF("mobs"),
+     .help = "Who appears; without it, nobody."});
 
 static const struct shape sure_encounter_shape =
     OBJECT_SHAPE(struct encounter, "AlwaysEncounter",
@@ -47,11 +46,13 @@ static const struct shape sure_encounter_shape =
 static void finish_encounters(struct decoder *decoder, void *value)
 {
     struct encounters *encounters = value;
+    decimal unit = DECIMAL_ONE;
+    VEC_EACH (row, encounters->table)
+        unit = weight_unit(unit, row->stated_weight);
     VEC_EACH (row, encounters->table) {
-        if (!amount_add(encounters->total_weight, row->weight, &encounters->total_weight)) {
-            decoder_error(decoder, "table", "the weights add up to more than %" PRId64, AMOUNT_MAX);
+        row->weight = row->stated_weight / unit;
+        if (!weight_add(decoder, &encounters->total_weight, row->weight))
             return;
-        }
     }
     if (encounters->table.count > 0 && encounters->total_weight == 0)
         decoder_warning(decoder, "table", "no mob is ever drawn: give a row a weight above 0");

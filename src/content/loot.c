@@ -2,7 +2,21 @@
 
 #include "lootd/json/decode.h"
 
-enum { MAX_WEIGHT = 1000000000 };
+decimal weight_unit(decimal unit, decimal weight)
+{
+    while (weight % unit)
+        unit /= 10;
+    return unit;
+}
+
+bool weight_add(struct decoder *decoder, int64_t *total, int64_t weight)
+{
+    if (amount_add(*total, weight, total))
+        return true;
+    decoder_error(decoder, "table",
+                  "the weights span too many digits: round them, or lower the largest");
+    return false;
+}
 
 static void finish_gift(struct decoder *decoder, void *value)
 {
@@ -21,10 +35,10 @@ static const struct shape gift_shape = CHECKED_OBJECT_SHAPE(
     {"quantity", FIELD(struct loot_row, quantity), RANGE_IN(0, AMOUNT_MAX), .initial = 1,
      .help = "How many of the item: a number, or [min, max]."});
 
-static const struct shape table_row_shape =
-    OBJECT_SHAPE(struct loot_row, "LootTableRow", {"", 0, sizeof(struct loot_row), &gift_shape},
-                 {"weight", FIELD(struct loot_row, weight), INT_IN(0, MAX_WEIGHT), .initial = 1,
-                  .help = "Its share of each draw, out of the sum of the table's weights."});
+static const struct shape table_row_shape = OBJECT_SHAPE(
+    struct loot_row, "LootTableRow", {"", 0, sizeof(struct loot_row), &gift_shape},
+    {"weight", FIELD(struct loot_row, stated_weight), &shape_factor, .initial = DECIMAL_ONE,
+     .help = "Its share of each draw, out of the sum of the table's weights."});
 
 static const struct shape always_row_shape =
     OBJECT_SHAPE(struct loot_row, "LootAlwaysRow", {"", 0, sizeof(struct loot_row), &gift_shape},
@@ -34,10 +48,15 @@ static const struct shape always_row_shape =
 static void finish_loot(struct decoder *decoder, void *value)
 {
     struct loot *loot = value;
+    decimal unit = DECIMAL_ONE;
+    VEC_EACH (row, loot->table)
+        unit = weight_unit(unit, row->stated_weight);
     loot->total_weight = 0;
     VEC_EACH (row, loot->table) {
+        row->weight = row->stated_weight / unit;
         row->weight_before = loot->total_weight;
-        loot->total_weight += row->weight;
+        if (!weight_add(decoder, &loot->total_weight, row->weight))
+            return;
     }
     if (loot->table.count && (loot->total_weight == 0 || loot->draws == 0))
         decoder_warning(decoder, "table", "nothing is ever drawn from this table, since %s",

@@ -76,3 +76,14 @@ def test_odds_cover_every_roll_of_the_demo(demo, demo_content):
     first = mine["areas"]["mine"]["levels"][0]
     assert first["mobs"] == [{"mob": "bat", "chance_per_draw": 0.2, "chance": 0.2, "expected": 0.2}]
     assert first["peaceful"] == 0.8
+
+
+def test_weights_may_be_percentages_with_decimals(make_game):
+    loot = {"table": [{"weight": 99.75}, {"weight": 0.25, "coins": 1}]}
+    mobs = {"table": [{"weight": 1.5}, {"weight": 0.5, "mob": "bat"}]}
+    areas = {"cave": {"levels": [{"rewards": loot, "mobs": mobs}]}}
+    game = make_game({"mobs": {"bat": {}}, "areas": areas})
+    (level,) = game.get("/odds")["areas"]["cave"]["levels"]
+    assert (level["rewards"]["nothing"], level["peaceful"]) == pytest.approx((0.9975, 0.75))
+    (shown,) = game.get("/catalog")["areas"]["cave"]["levels"]
+    assert shown["mobs"]["table"] == mobs["table"]

@@ -71,9 +71,10 @@ struct mob {
 };
 
 struct encounter {
-    int64_t weight;  /* in `table` */
-    decimal chance;  /* in `always` */
-    const char *key; /* NULL in a row that brings nobody */
+    decimal stated_weight; /* in `table` */
+    int64_t weight;        /* the same, in the table's unit */
+    decimal chance;        /* in `always` */
+    const char *key;       /* NULL in a row that brings nobody */
     const struct mob *mob;
 };
 

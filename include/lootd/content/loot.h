@@ -7,8 +7,9 @@
 enum { MAX_LOOT_DRAWS = 1000, MAX_LOOT_ALWAYS = 1000 };
 
 struct loot_row {
-    int64_t weight; /* in `table` */
-    decimal chance; /* in `always` */
+    decimal stated_weight; /* in `table` */
+    int64_t weight;        /* the same, in the table's unit */
+    decimal chance;        /* in `always` */
     struct range coins;
     struct range xp;
     const char *item; /* or NULL */
@@ -46,5 +47,14 @@ struct tool_need {
     const char *type; /* NULL where no tool is needed */
     int64_t min_tier;
 };
+
+/*
+ * A table's weights count in the largest power of ten, from DECIMAL_ONE down, that leaves them all
+ * whole. This gives the unit once one more weight is considered.
+ */
+decimal weight_unit(decimal unit, decimal weight);
+
+/* Reports a sum that passes the largest amount. */
+MUST_USE bool weight_add(struct decoder *decoder, int64_t *total, int64_t weight);
 
 extern const struct shape loot_shape, stack_shape, bundle_shape, price_shape, tool_need_shape;
