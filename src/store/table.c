@@ -184,8 +184,10 @@ void table_delete(struct db *db, struct table_removals *removals)
     if (!removals->owner)
         return;
     const struct table *table = removals->table;
-    struct param params[] = {param_int(removals->game_id), param_text(removals->owner),
-                             removals->group, param_array(&removals->members)};
+    struct param params[4] = {param_int(removals->game_id), param_text(removals->owner),
+                              removals->group};
+    if (table->key_count == 2)
+        params[3] = param_array(&removals->members);
     db_queue(db, table_sql(table, STATEMENT_DELETE), params, 2 + table->key_count);
     *removals = (struct table_removals){table, removals->game_id};
 }
