@@ -26,11 +26,10 @@ def ledger_of(player):
 
 
 def lock_player(connection, game, player):
-    connection.cursor().execute(
-        "SELECT 1 FROM lootd.players WHERE user_id = %s"
-        "   AND game_id = (SELECT id FROM lootd.games WHERE name = %s) FOR UPDATE",
-        (player, game.id),
-    )
+    cursor = connection.cursor()
+    cursor.execute("SELECT id FROM lootd.games WHERE name = %s", (game.id,))
+    lock = "SELECT 1 FROM lootd.players WHERE game_id = %s AND user_id = %s FOR UPDATE"
+    cursor.execute(lock, (*cursor.fetchone(), player))
 
 
 def win(game, match_id):

@@ -138,7 +138,7 @@ def test_a_daemon_killed_amid_the_prizes_leaves_the_rest_to_the_next(new_databas
         report(game, range(first, first + 250))
 
     with database.connect(autocommit=False) as holder, holder.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM lootd.players WHERE user_id = '99' FOR UPDATE")
+        cursor.execute("UPDATE lootd.players SET coins = coins WHERE user_id = '99'")
         game.set_clock(CLOSING)
         paid = "SELECT count(paid_at) FROM lootd.payouts"
         wait_until(lambda: database.value(paid), "some prizes are paid")
