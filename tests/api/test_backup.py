@@ -66,8 +66,8 @@ def test_a_restore_has_the_keys_tokens_receipts_boards_and_feed(
     lootd("audit", "--database-url", restored.url)
 
 
-def test_a_dump_that_is_taken_during_play_is_of_one_moment(new_database, start_daemon, tmp_path):
-    daemon = start_daemon(new_database())
+def test_a_dump_that_is_taken_during_play_is_of_one_moment(postgres, start_daemon, tmp_path):
+    daemon = start_daemon(postgres.new_database())
     game, is_dumped = open_market(daemon.make_game), threading.Event()
 
     def trade(giver, taker):
@@ -87,7 +87,7 @@ def test_a_dump_that_is_taken_during_play_is_of_one_moment(new_database, start_d
             is_dumped.set()
         trading.result()
 
-    restored = new_database()
+    restored = postgres.new_database()
     restore(restored, tmp_path / "lootd.dump")
     assert restored.value("SELECT sum(coins) FROM lootd.players") == 50
     lootd("audit", "--database-url", restored.url)

@@ -146,7 +146,7 @@ def test_a_locked_player_waits_while_the_others_are_served(game, database):
     with database.connect(autocommit=False) as holder, ThreadPoolExecutor() as pool:
         lock_player(holder, game, "ann")
         waiting = pool.submit(game.player("ann").post, "/grants", {"coins": 1})
-        wait_until(lambda: database.sql("SELECT 1 FROM pg_locks WHERE NOT granted"), "it waits")
+        wait_until(database.has_lock_wait, "it waits")
         assert game.player("bob").post("/grants", {"coins": 1})["coins"] == 26
         assert game.player("ann").get()["coins"] == 25
         holder.rollback()

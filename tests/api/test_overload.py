@@ -38,8 +38,7 @@ def locked(database, game, table, where="true"):
     with database.connect(autocommit=False) as holder:
         rows = f"lootd.{table} WHERE game_id = {stored_id(database, game)} AND {where}"
         holder.cursor().execute(f"SELECT FROM {rows} FOR UPDATE")
-        waiters = "SELECT pid FROM pg_stat_activity WHERE %s = ANY (pg_blocking_pids(pid))"
-        yield lambda: database.sql(waiters, holder.get_backend_pid())
+        yield database.has_lock_wait
 
 
 def post(client, path, body):

@@ -78,6 +78,12 @@ class Database:
         ((value,),) = self.sql(statement, *parameters)
         return value
 
+    def has_lock_wait(self):
+        """Whether anyone waits for a lock, here or on a worker of Citus."""
+        is_citus = self.value("SELECT to_regclass('citus_lock_waits')")
+        waits = "citus_lock_waits" if is_citus else "pg_locks WHERE NOT granted"
+        return self.value(f"SELECT count(*) > 0 FROM {waits}")
+
     def answers(self):
         try:
             with self.connect():
