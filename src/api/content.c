@@ -1,5 +1,4 @@
 /* Publishing, reading and comparing a game's content. */
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -146,24 +145,11 @@ static bool publish(struct call *call, bool (*draft)(struct call *, struct publi
     return published;
 }
 
-static bool is_blank(const char *bytes, size_t length)
-{
-    while (length > 0 && isspace((unsigned char)bytes[length - 1]))
-        length--;
-    return length == 0;
-}
-
-/* Elsewhere an empty body means {}, but here a file that failed to arrive would wipe the game. */
 static bool draft_upload(struct call *call, struct publication *publication)
 {
     const char *section = call->argument;
     if (section && !name_section(call, &section, ERROR_NOT_FOUND))
         return false;
-    if (is_blank(call->raw_body, call->raw_length)) {
-        review_error(&publication->review, section ? section : "",
-                     "the body is empty; send {} if there is really to be nothing");
-        return true;
-    }
     if (!section) {
         publication->next = document_parse(call->raw_body, call->raw_length, &publication->review);
         return true;

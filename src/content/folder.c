@@ -41,9 +41,6 @@ static struct reviewed_file *read_file(const char *path, const char *section, si
     struct buffer bytes = {0};
     if (!read_bytes(path, (size_t)review->limits->max_content_bytes - *total, &bytes)) {
         report_unreadable(review, where, path);
-    } else if (bytes.length == 0) {
-        /* More likely a save that failed than a wish to drop everything in it. */
-        review_error(review, where, "%s is empty; write {} if it should hold nothing", path);
     } else if (review_size(review, where, *total += bytes.length)) {
         file = VEC_PUSH(review->arena, review->files);
         *file = (struct reviewed_file){arena_text(review->arena, path), section,

@@ -72,7 +72,11 @@ struct parsed_file json_parse_file(const char *bytes, size_t length, const struc
                                    struct error *error)
 {
     struct saved_text text = saved_text_read(bytes, length);
-    struct parsed_file parsed = parse(&text, JSON_REJECT_DUPLICATES, limits, error);
+    struct parsed_file parsed = {0};
+    if (is_blank(text.written))
+        error_format(error, ERROR_INVALID_JSON, "it is empty; write {} if it should hold nothing");
+    else
+        parsed = parse(&text, JSON_REJECT_DUPLICATES, limits, error);
     if (parsed.repeats_keys) {
         parsed = parse(&text, 0, limits, error);
         parsed.repeats_keys = true;

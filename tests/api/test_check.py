@@ -120,7 +120,9 @@ def test_one_section_in_two_files_is_an_error(check):
 def test_nothing_to_read_is_an_error(check):
     assert "No such file" in check({}, "missing", status=1)[0]
     assert "no section file" in check({}, status=1)[0]
-    assert "is empty" in check({"items.json": ""}, status=1)[0]
+    for blank in "", "\n", "\ufeff", "\r\n".encode("utf-16"):
+        line = check({"items.json": blank}, status=1)[0]
+        assert "items.json" in line and "is empty" in line
 
 
 def test_a_pipe_in_the_folder_is_refused_and_not_waited_for(check, tmp_path):

@@ -88,7 +88,7 @@ def test_bad_content_is_refused_with_every_error(admin):
 
 
 @pytest.mark.parametrize("path", ["/content", "/content/items"])
-@pytest.mark.parametrize("body", [b"", b" \n"])
+@pytest.mark.parametrize("body", [b"", b" \n", b"\xef\xbb\xbf", "\r\n".encode("utf-16")])
 def test_an_empty_upload_wipes_nothing(admin, path, body):
     assert "empty" in admin.put(path, body, code="invalid_content")["detail"]
     assert admin.get("/content").json == FIRST

@@ -24,6 +24,9 @@ struct parsed_file {
     bool repeats_keys;         /* the last of each stands, and json_outline finds them all */
 };
 
-/* A file as people save it: a BOM, UTF-16, comments and trailing commas are fine. */
+/*
+ * A file as people save it: a BOM, UTF-16, comments and trailing commas are fine. A blank one is
+ * refused, being more likely a save that failed than a wish to drop everything in it.
+ */
 MUST_USE struct parsed_file json_parse_file(const char *bytes, size_t length,
                                             const struct limits *limits, struct error *error);
