@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "lootd/base/number.h"
+#include "lootd/base/search.h"
 #include "lootd/base/text.h"
 #include "lootd/base/zone_rule.h"
 
@@ -145,14 +146,7 @@ static struct zone_span span_at(const struct zone *zone, instant at)
 {
     if (!zone)
         return (struct zone_span){0, INT64_MAX};
-    size_t passed = 0, high = zone->transition_count;
-    while (passed < high) {
-        size_t middle = passed + (high - passed) / 2;
-        if (zone->transitions[middle].at <= at)
-            passed = middle + 1;
-        else
-            high = middle;
-    }
+    size_t passed = COUNT_LEADING(i, zone->transition_count, zone->transitions[i].at <= at);
     bool is_last = passed == zone->transition_count;
     if (is_last && zone->has_rule)
         return zone_rule_span(&zone->rule, at);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lootd/base/search.h"
 #include "lootd/content/content.h"
 #include "lootd/json/decode.h"
 
@@ -137,15 +138,8 @@ void skill_link_derived(struct content *content, struct decoder *decoder)
 
 static int64_t share_value(const struct share *share, int64_t level)
 {
-    size_t low = 0, high = share->steps.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (share->steps.at[middle].level <= level)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return share->each * level + (low ? share->steps.at[low - 1].difference : 0);
+    size_t passed = COUNT_LEADING(i, share->steps.count, share->steps.at[i].level <= level);
+    return share->each * level + (passed ? share->steps.at[passed - 1].difference : 0);
 }
 
 int64_t derived_value(const struct derived_objective *objective, const int64_t *levels)

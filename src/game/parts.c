@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "lootd/base/search.h"
+
 static const struct {
     size_t row_size;
     enum grouping grouping;
@@ -35,33 +37,18 @@ static int compare(const char *key, int64_t number, struct group other)
 /* The index of the first row that is not before this place. */
 static size_t row_index(const struct part *part, const char *key, int64_t number)
 {
-    size_t low = 0, high = part->rows.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        const struct row *row = part->rows.at[middle];
-        if (compare(row->key, row->number, (struct group){key, number}) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    struct row *const *rows = part->rows.at;
+    struct group place = {key, number};
+    return COUNT_LEADING(i, part->rows.count, compare(rows[i]->key, rows[i]->number, place) < 0);
 }
 
 /* Whether a group is loaded. Either way, `index` is its place among the loaded ones. */
 static bool locate_group(const struct part *part, struct group group, size_t *index)
 {
-    size_t high = part->loaded.count;
-    for (*index = 0; *index < high;) {
-        size_t middle = *index + (high - *index) / 2;
-        int order = compare(group.key, group.number, part->loaded.at[middle]);
-        if (order == 0)
-            return true;
-        if (order > 0)
-            *index = middle + 1;
-        else
-            high = middle;
-    }
-    return false;
+    const struct group *loaded = part->loaded.at;
+    size_t count = part->loaded.count;
+    *index = COUNT_LEADING(i, count, compare(group.key, group.number, loaded[i]) > 0);
+    return *index < count && compare(group.key, group.number, loaded[*index]) == 0;
 }
 
 bool part_is_loaded(const struct part *part, struct group group)

@@ -3,24 +3,18 @@
 #include <string.h>
 
 #include "lootd/base/buffer.h"
+#include "lootd/base/search.h"
+
+static int compare(const struct receipt_key *key, const struct receipt *receipt)
+{
+    return memcmp(key->key, receipt->key.key, RECEIPT_HASH_SIZE);
+}
 
 /* Whether the key is there. Either way, `index` is where it belongs. */
 static bool locate(const receipt_list *receipts, const struct receipt_key *key, size_t *index)
 {
-    size_t high = receipts->count;
-    for (*index = 0; *index < high;) {
-        size_t middle = *index + (high - *index) / 2;
-        int order = memcmp(key->key, receipts->at[middle].key.key, RECEIPT_HASH_SIZE);
-        if (order == 0) {
-            *index = middle;
-            return true;
-        }
-        if (order > 0)
-            *index = middle + 1;
-        else
-            high = middle;
-    }
-    return false;
+    *index = COUNT_LEADING(i, receipts->count, compare(key, &receipts->at[i]) > 0);
+    return *index < receipts->count && compare(key, &receipts->at[*index]) == 0;
 }
 
 const struct receipt *receipts_find(const receipt_list *receipts, const struct receipt_key *key)

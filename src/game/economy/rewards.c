@@ -1,5 +1,6 @@
 #include "lootd/game/economy/rewards.h"
 
+#include "lootd/base/search.h"
 #include "lootd/game/economy/inventory.h"
 #include "lootd/game/economy/stacks.h"
 
@@ -33,15 +34,8 @@ static bool roll_row(struct turn *turn, const struct loot_row *row, decimal coin
 static const struct loot_row *draw(struct turn *turn, const struct loot *loot)
 {
     int64_t roll = dice_between(&turn->dice, 0, loot->total_weight - 1);
-    size_t low = 0, high = loot->table.count;
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        if (loot->table.at[middle].weight_before <= roll)
-            low = middle;
-        else
-            high = middle;
-    }
-    return &loot->table.at[low];
+    size_t begun = COUNT_LEADING(i, loot->table.count, loot->table.at[i].weight_before <= roll);
+    return &loot->table.at[begun - 1];
 }
 
 bool rewards_roll(struct turn *turn, const struct loot *loot, decimal coin_multiplier,

@@ -1,5 +1,7 @@
 #include "lootd/game/mission/level.h"
 
+#include "lootd/base/search.h"
+
 /* By the default curve this level needs more XP than a player can have. */
 #define UNREACHABLE_LEVEL INT64_C(20000000)
 
@@ -11,19 +13,12 @@ static int64_t xp_needed(const struct game_settings *settings, int64_t level)
 /* `guess` is tried first, since few turns change a level. */
 static int64_t level_of(const struct game_settings *settings, int64_t xp, int64_t guess)
 {
-    int64_t low = 1;
-    int64_t high = settings->level_xp.count ? (int64_t)settings->level_xp.count : UNREACHABLE_LEVEL;
-    if (guess <= high && xp_needed(settings, guess) <= xp &&
-        (guess == high || xp < xp_needed(settings, guess + 1)))
+    int64_t top = settings->level_xp.count ? (int64_t)settings->level_xp.count : UNREACHABLE_LEVEL;
+    if (guess <= top && xp_needed(settings, guess) <= xp &&
+        (guess == top || xp < xp_needed(settings, guess + 1)))
         return guess;
-    while (low < high) {
-        int64_t middle = high - (high - low) / 2;
-        if (xp_needed(settings, middle) <= xp)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
+    size_t reached = COUNT_LEADING(i, (size_t)top, xp_needed(settings, (int64_t)i + 1) <= xp);
+    return int_max((int64_t)reached, 1);
 }
 
 void level_resolve(struct turn *turn, struct player *player)

@@ -1,6 +1,7 @@
 #include "lootd/game/mutation/cell_tree.h"
 
 #include "lootd/base/number.h"
+#include "lootd/base/search.h"
 
 enum { LEAF_CELLS = 16 };
 
@@ -51,15 +52,7 @@ static bool box_holds(const struct box *outer, const struct box *inner)
 static size_t split_of(const struct cell *const *cells, size_t size)
 {
     int plane = first_difference(cells[0], cells[size - 1]);
-    size_t low = 1, high = size - 1;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (first_difference(cells[0], cells[middle]) < plane)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return COUNT_LEADING(i, size, first_difference(cells[0], cells[i]) < plane);
 }
 
 /* Each level splits at a lower place, so there are at most 192 of them. */

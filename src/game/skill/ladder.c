@@ -1,5 +1,7 @@
 #include "lootd/game/skill/ladder.h"
 
+#include "lootd/base/search.h"
+
 struct climb {
     const struct skill_content *content;
     const struct player *player;
@@ -26,15 +28,9 @@ static bool is_open(const struct climb *climb, const struct skill_level *level)
 /* How many listed levels have at most this number and need at most this XP. Both ascend. */
 static size_t count_within(const struct skill *skill, int64_t level, int64_t xp)
 {
-    size_t low = 0, high = skill->levels.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (skill->levels.at[middle].level <= level && skill->levels.at[middle].xp_required <= xp)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    const struct skill_level *listed = skill->levels.at;
+    return COUNT_LEADING(i, skill->levels.count,
+                         listed[i].level <= level && listed[i].xp_required <= xp);
 }
 
 /* The highest level that no closed gate above `from` stands before. */
