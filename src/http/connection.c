@@ -13,7 +13,7 @@ static void run(struct connection *connection);
 
 void connection_weigh(struct connection *connection)
 {
-    const struct exchange *exchange = connection->exchange;
+    const struct http_exchange *exchange = connection->exchange;
     size_t weight = connection->unread.length + output_weight(connection);
     if (exchange)
         weight += exchange->parser.head.length + http_body_weight(&exchange->parser.body);
@@ -47,13 +47,13 @@ void connection_wake(struct connection *connection)
 static void free_when_unused(struct connection *connection)
 {
     struct http_server *server = connection->server;
-    struct exchange *exchange = connection->exchange;
+    struct http_exchange *exchange = connection->exchange;
     if (!connection->is_socket_closed || (exchange && exchange->is_with_handler))
         return;
     if (exchange && exchange->stream_closed)
         exchange->stream_closed(&exchange->request);
     if (exchange)
-        exchange_free(exchange);
+        http_exchange_free(exchange);
     if (connection->is_woken)
         list_remove(&server->woken, &connection->by_waking);
     list_remove(&server->in_state[CONNECTION_CLOSED], &connection->by_state);
@@ -115,7 +115,7 @@ static bool begin_request(struct connection *connection)
         input->next++;
     if (input->next == input->end)
         return await_input(connection);
-    exchange_begin(connection);
+    http_exchange_begin(connection);
     connection_enter(connection, CONNECTION_HEAD);
     return true;
 }
@@ -137,15 +137,15 @@ static bool may_go_on(struct connection *connection, enum http_progress progress
 
 static bool read_request(struct connection *connection)
 {
-    struct exchange *exchange = connection->exchange;
+    struct http_exchange *exchange = connection->exchange;
     struct error error;
     enum http_progress progress = http_parser_feed(&exchange->parser, &connection->input, &error);
     if (!may_go_on(connection, progress, &error))
         http_refuse(&exchange->request, &error);
     else if (progress == HTTP_HEAD_READ)
-        exchange_admit(exchange);
+        http_exchange_admit(exchange);
     else if (progress == HTTP_REQUEST_READ)
-        exchange_serve(exchange);
+        http_exchange_serve(exchange);
     else
         return false;
     return true;

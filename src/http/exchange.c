@@ -7,9 +7,9 @@
 #include "lootd/base/system.h"
 #include "lootd/http/connection.h"
 
-struct exchange *exchange_begin(struct connection *connection)
+struct http_exchange *http_exchange_begin(struct connection *connection)
 {
-    struct exchange *exchange = heap_alloc(sizeof *exchange);
+    struct http_exchange *exchange = heap_alloc(sizeof *exchange);
     exchange->connection = connection;
     exchange->began = log_enabled(LOG_DEBUG) ? system_uptime() : 0;
     text_random_id(system_random(), exchange->request.id);
@@ -19,7 +19,7 @@ struct exchange *exchange_begin(struct connection *connection)
     return exchange;
 }
 
-void exchange_free(struct exchange *exchange)
+void http_exchange_free(struct http_exchange *exchange)
 {
     exchange->connection->exchange = NULL;
     connection_weigh(exchange->connection);
@@ -46,7 +46,7 @@ static void answer_preflight(struct http_request *request, const struct cors *co
     http_reply(request, 204, NULL, NULL, 0);
 }
 
-void exchange_admit(struct exchange *exchange)
+void http_exchange_admit(struct http_exchange *exchange)
 {
     const struct http_parser *parser = &exchange->parser;
     struct http_server *server = exchange->connection->server;
@@ -67,7 +67,7 @@ void exchange_admit(struct exchange *exchange)
 void http_accept(struct http_request *request, int64_t max_bytes, const char *limit_name)
 {
     static const char go_on[] = "HTTP/1.1 100 Continue\r\n\r\n";
-    struct exchange *exchange = exchange_of(request);
+    struct http_exchange *exchange = http_exchange_of(request);
     struct connection *connection = exchange->connection;
     struct http_parser *parser = &exchange->parser;
 
@@ -90,7 +90,7 @@ void http_accept(struct http_request *request, int64_t max_bytes, const char *li
     connection_wake(connection);
 }
 
-void exchange_serve(struct exchange *exchange)
+void http_exchange_serve(struct http_exchange *exchange)
 {
     struct http_server *server = exchange->connection->server;
     struct buffer *body = &exchange->parser.body.bytes;
@@ -105,12 +105,12 @@ void exchange_serve(struct exchange *exchange)
 
 const char *http_header(const struct http_request *request, const char *name)
 {
-    return http_parser_header(&exchange_of(request)->parser, name, NULL);
+    return http_parser_header(&http_exchange_of(request)->parser, name, NULL);
 }
 
 const char *http_client_address(struct http_request *request)
 {
-    const struct exchange *exchange = exchange_of(request);
+    const struct http_exchange *exchange = http_exchange_of(request);
     const struct connection *connection = exchange->connection;
     struct in6_addr client = address_of_client(&request->arena, &connection->server->proxies,
                                                connection->peer, &exchange->parser);

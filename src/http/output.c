@@ -29,9 +29,9 @@ static void write_waiting(struct connection *connection)
     output->waiting = (struct buffer){0};
     if (output->writing.length > 0 && connection->state != CONNECTION_CLOSED) {
         uv_buf_t piece = output_piece(output->writing.bytes, output->writing.length);
+        uv_stream_t *socket = (uv_stream_t *)&connection->socket;
         output->write.data = connection;
-        if (uv_write(&output->write, (uv_stream_t *)&connection->socket, &piece, 1, on_written) ==
-            0)
+        if (uv_write(&output->write, socket, &piece, 1, on_written) == 0)
             return;
         connection_enter(connection, CONNECTION_CLOSED);
     }

@@ -70,11 +70,11 @@ void http_add_header(struct http_request *request, const char *name, const char 
     /* A line break would let a value pass for another header. */
     if (strpbrk(value, "\r\n"))
         value = arena_text_n(&request->arena, value, strcspn(value, "\r\n"));
-    add_header(&exchange_of(request)->reply_headers, name, value);
+    add_header(&http_exchange_of(request)->reply_headers, name, value);
 }
 
 /* Writes the status line and the headers that every reply has. The caller ends the head. */
-static struct buffer *begin_head(const struct exchange *exchange, int status,
+static struct buffer *begin_head(const struct http_exchange *exchange, int status,
                                  const char *content_type)
 {
     struct http_server *server = exchange->connection->server;
@@ -96,7 +96,7 @@ static struct buffer *begin_head(const struct exchange *exchange, int status,
 }
 
 /* Neither the query nor any header is logged: both can hold a token. */
-static void log_access(struct exchange *exchange, int status, size_t length)
+static void log_access(struct http_exchange *exchange, int status, size_t length)
 {
     LOG(LOG_DEBUG, "request", LOG_TEXT("request_id", exchange->request.id),
         LOG_TEXT("client", http_client_address(&exchange->request)),
@@ -105,12 +105,12 @@ static void log_access(struct exchange *exchange, int status, size_t length)
         LOG_INT("microseconds", system_uptime() - exchange->began));
 }
 
-static bool wants_head_only(const struct exchange *exchange)
+static bool wants_head_only(const struct http_exchange *exchange)
 {
     return exchange->parser.method && exchange->parser.llhttp.method == HTTP_HEAD;
 }
 
-static enum connection_state state_after_reply(const struct exchange *exchange)
+static enum connection_state state_after_reply(const struct http_exchange *exchange)
 {
     const struct connection *connection = exchange->connection;
     const struct http_parser *parser = &exchange->parser;
@@ -137,7 +137,7 @@ static enum connection_state state_after_reply(const struct exchange *exchange)
 void http_reply(struct http_request *request, int status, const char *content_type,
                 const char *body, size_t length)
 {
-    struct exchange *exchange = exchange_of(request);
+    struct http_exchange *exchange = http_exchange_of(request);
     struct connection *connection = exchange->connection;
     enum connection_state next = state_after_reply(exchange);
     bool has_content = status != 204 && status != 304;
@@ -159,7 +159,7 @@ void http_reply(struct http_request *request, int status, const char *content_ty
     log_access(exchange, status, length);
 
     connection->bytes_to_drain = http_parser_due(&exchange->parser);
-    exchange_free(exchange);
+    http_exchange_free(exchange);
     connection_enter_when_sent(connection, next);
     if (connection->state != CONNECTION_IDLE || connection_has_input(connection) ||
         connection->has_input_ended)
@@ -208,7 +208,7 @@ void http_refuse(struct http_request *request, const struct error *error)
 void http_stream_begin(struct http_request *request, const char *content_type,
                        void (*closed)(struct http_request *request))
 {
-    struct exchange *exchange = exchange_of(request);
+    struct http_exchange *exchange = http_exchange_of(request);
     struct connection *connection = exchange->connection;
     struct buffer *head = begin_head(exchange, 200, content_type);
     if (!exchange->parser.is_http_1_0)
@@ -228,7 +228,7 @@ void http_stream_begin(struct http_request *request, const char *content_type,
 }
 
 /* A chunk of no bytes ends the stream. HTTP/1.0 has no chunks, and ends with the connection. */
-static void send_chunk(const struct exchange *exchange, const char *bytes, size_t length)
+static void send_chunk(const struct http_exchange *exchange, const char *bytes, size_t length)
 {
     char size[24];
     size_t size_length = (size_t)snprintf(size, sizeof size, "%zx\r\n", length);
@@ -242,7 +242,7 @@ static void send_chunk(const struct exchange *exchange, const char *bytes, size_
 
 void http_stream_send(struct http_request *request, const char *bytes, size_t length)
 {
-    const struct exchange *exchange = exchange_of(request);
+    const struct http_exchange *exchange = http_exchange_of(request);
     struct connection *connection = exchange->connection;
     if (connection->state != CONNECTION_STREAMING || length == 0)
         return;
@@ -254,7 +254,7 @@ void http_stream_send(struct http_request *request, const char *bytes, size_t le
 
 void http_stream_end(struct http_request *request)
 {
-    const struct exchange *exchange = exchange_of(request);
+    const struct http_exchange *exchange = http_exchange_of(request);
     if (exchange->connection->state != CONNECTION_STREAMING)
         return;
     send_chunk(exchange, "", 0);
@@ -263,5 +263,5 @@ void http_stream_end(struct http_request *request)
 
 size_t http_stream_backlog(const struct http_request *request)
 {
-    return output_backlog(exchange_of(request)->connection);
+    return output_backlog(http_exchange_of(request)->connection);
 }

@@ -155,7 +155,7 @@ static void welcome(struct http_server *server, struct connection *connection)
                      "The server has all the %zu connections that it may (max_connections). "
                      "Try again in 1 s.",
                      server->max_connections);
-        http_refuse(&exchange_begin(connection)->request, &error);
+        http_refuse(&http_exchange_begin(connection)->request, &error);
     }
 }
 

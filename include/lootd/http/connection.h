@@ -64,7 +64,7 @@ struct http_server {
 };
 
 /* One request, from its first byte to its reply. */
-struct exchange {
+struct http_exchange {
     struct http_request request;
     struct connection *connection;
     struct http_parser parser;
@@ -85,7 +85,7 @@ struct connection {
     struct link by_state;
     struct link by_waking;
 
-    struct exchange *exchange;
+    struct http_exchange *exchange;
     struct http_input input; /* in the read buffer during a read, and otherwise in `unread` */
     struct buffer unread;
     struct output *output; /* what the socket would not take yet */
@@ -100,9 +100,9 @@ struct connection {
     bool is_socket_closed;
 };
 
-static inline struct exchange *exchange_of(const struct http_request *request)
+static inline struct http_exchange *http_exchange_of(const struct http_request *request)
 {
-    return CONTAINER_OF(request, struct exchange, request);
+    return CONTAINER_OF(request, struct http_exchange, request);
 }
 
 static inline bool connection_has_input(const struct connection *connection)
@@ -135,10 +135,10 @@ void connection_weigh(struct connection *connection);
 
 /* exchange.c */
 
-struct exchange *exchange_begin(struct connection *connection);
-void exchange_admit(struct exchange *exchange);
-void exchange_serve(struct exchange *exchange);
-void exchange_free(struct exchange *exchange);
+struct http_exchange *http_exchange_begin(struct connection *connection);
+void http_exchange_admit(struct http_exchange *exchange);
+void http_exchange_serve(struct http_exchange *exchange);
+void http_exchange_free(struct http_exchange *exchange);
 
 /* output.c */
 
