@@ -1,5 +1,4 @@
-#include "lootd/api/combat.h"
-
+/* The profile, equipment and effects. */
 #include "lootd/api/skills.h"
 #include "lootd/base/text.h"
 #include "lootd/game/combat/counters.h"

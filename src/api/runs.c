@@ -1,9 +1,9 @@
+/* Runs, their history and their replay. */
 #include "lootd/store/runs.h"
 
 #include <jansson.h>
 #include <string.h>
 
-#include "lootd/api/combat.h"
 #include "lootd/api/page.h"
 #include "lootd/api/run_json.h"
 #include "lootd/json/direct.h"

@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "lootd/base/text.h"
 #include "lootd/cli/commands.h"

@@ -5,7 +5,6 @@
 
 #include "lootd/base/buffer.h"
 #include "lootd/base/map.h"
-#include "lootd/base/text.h"
 #include "lootd/content/document.h"
 
 enum { LONGEST_TRACED_PATH = 512 };

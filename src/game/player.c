@@ -40,10 +40,3 @@ void tally_count(struct arena *arena, tally *entries, const char *key, int64_t m
     if (!amount_add(entry->value, more, &entry->value))
         entry->value = AMOUNT_MAX;
 }
-
-void tally_remove(tally *entries, const char *key)
-{
-    const struct tally_entry *entry = TABLE_FIND(*entries, key);
-    if (entry)
-        VEC_REMOVE(*entries, (size_t)(entry - entries->at));
-}

@@ -92,7 +92,8 @@ const char *problem_quote(struct decoder *decoder, const char *text)
     return keep(decoder, &quoted);
 }
 
-const char *problem_describe(struct decoder *decoder, const json_t *json)
+/* A value as a message shows it: a scalar as written but cut short, else "an object", "a list". */
+static const char *describe(struct decoder *decoder, const json_t *json)
 {
     if (json_is_object(json))
         return "an object";
@@ -110,8 +111,7 @@ void problem_expected(struct decoder *decoder, const json_t *given, const char *
     va_start(arguments, format);
     vsnprintf(expected, sizeof expected, format, arguments);
     va_end(arguments);
-    decoder_error(decoder, NULL, "expected %s, but got %s", expected,
-                  problem_describe(decoder, given));
+    decoder_error(decoder, NULL, "expected %s, but got %s", expected, describe(decoder, given));
 }
 
 static const char *suggest_field(struct decoder *decoder, const struct field_list *fields)

@@ -1,7 +1,6 @@
 #include "lootd/json/schema.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "lootd/base/text.h"
 #include "lootd/base/writer.h"

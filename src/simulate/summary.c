@@ -1,6 +1,5 @@
 /* The report as tables for a terminal. Under a comparison, a cell that differs reads "12 -> 15". */
 #include <math.h>
-#include <string.h>
 
 #include "lootd/base/map.h"
 #include "lootd/base/text.h"

@@ -3,8 +3,6 @@
 
 #include "lootd/api/call.h"
 
-extern const struct route catalog_routes[];
-
 /* GET ~/odds, which catalog_routes lists. */
 extern const struct shape odds_query_shape;
 MUST_USE bool odds_get(struct call *call);

@@ -4,8 +4,6 @@
 #include "lootd/api/call.h"
 #include "lootd/game/mutation/crop.h"
 
-extern const struct route crop_routes[];
-
 /* Of a struct cell, and of a struct tick. */
 extern const struct shape cell_shape, tick_shape;
 

@@ -81,4 +81,3 @@ int64_t tally_get(const tally *entries, const char *key);
 void tally_set(struct arena *arena, tally *entries, const char *key, int64_t value);
 /* For counters: stops at AMOUNT_MAX. */
 void tally_count(struct arena *arena, tally *entries, const char *key, int64_t more);
-void tally_remove(tally *entries, const char *key);

@@ -12,8 +12,7 @@ struct decode_step {
     size_t index;
 };
 
-/* A value as a message shows it: a scalar as written but cut short, else "an object", "a list". */
-const char *problem_describe(struct decoder *decoder, const json_t *json);
+/* A text as a message shows it: in quotes, and cut short. */
 const char *problem_quote(struct decoder *decoder, const char *text);
 
 /* Each reports a problem with the current value. */

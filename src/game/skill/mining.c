@@ -22,7 +22,9 @@ struct dig {
     int64_t draws_left;
 };
 
-const struct block_modifier *mining_modifier(const struct block *block, const struct player *player)
+/* The modifier that a player's scores choose, or NULL. */
+static const struct block_modifier *modifier_for(const struct block *block,
+                                                 const struct player *player)
 {
     const struct block_modifier *best = NULL;
     VEC_EACH (modifier, block->modifiers) {
@@ -65,7 +67,7 @@ static bool roll_drops(struct dig *dig)
 /* The fortune and the modifier are those of the player who struck, before the block's own XP. */
 static bool break_one(struct dig *dig)
 {
-    const struct block_modifier *modifier = mining_modifier(dig->block, dig->player);
+    const struct block_modifier *modifier = modifier_for(dig->block, dig->player);
     if (!roll_drops(dig) || !scores_add(dig->turn, dig->player, &dig->block->adds) ||
         (modifier && !scores_add(dig->turn, dig->player, &modifier->adds)))
         return false;

@@ -19,7 +19,3 @@ struct mining_result {
 
 MUST_USE bool mining_break(struct turn *turn, struct player *player, const struct mining *mining,
                            struct mining_result *result);
-
-/* The modifier that a player's scores choose, or NULL. */
-const struct block_modifier *mining_modifier(const struct block *block,
-                                             const struct player *player);
