@@ -32,9 +32,8 @@ static bool write_log(struct call *call, int64_t game_id, const struct log_query
     struct page page;
     if (!page_open(call, &query->page, &page))
         return false;
-    admin_entries entries =
-        admin_log_list(call->scene->db, game_id, query->player,
-                       page.is_first ? INT64_MAX : page.after.numbers[0], page.limit + 1);
+    admin_entries entries = admin_log_list(call->scene->db, game_id, query->player,
+                                           page_ceiling(&page), page.limit + 1);
     bool has_more = page_cut(&page, &entries.count);
 
     write_array(call->out, "entries");

@@ -80,17 +80,9 @@ static bool choose_page(struct call *call, const struct page_query *query, struc
     if (!page_open(call, query, &page))
         return false;
     *id = (struct page_id){.limit = page.limit};
-    if (page.is_first)
-        return true;
-
-    const struct cursor *cursor = &page.after;
-    int64_t points = cursor->numbers[0];
-    instant reached_at = cursor->numbers[1];
-    if (!cursor->text || points < -AMOUNT_MAX || points > AMOUNT_MAX ||
-        reached_at < day_from_date((struct civil_date){1, 1, 1}) * DAY)
-        return call_refuse(call, ERROR_INVALID_REQUEST,
-                           "cursor: it is not of a leaderboard; send a next_cursor of this one");
-    id->after = (struct board_row){points, reached_at, cursor->text};
+    if (!page.is_first)
+        id->after =
+            (struct board_row){page.after.numbers[0], page.after.numbers[1], page.after.text};
     return true;
 }
 

@@ -220,9 +220,8 @@ static bool get_versions(struct call *call)
     struct page page;
     if (!page_open(call, call->query, &page))
         return false;
-    version_records versions =
-        versions_list(call->scene->db, game_owner(call->game)->id,
-                      page.is_first ? INT64_MAX : page.after.numbers[0], page.limit + 1);
+    version_records versions = versions_list(call->scene->db, game_owner(call->game)->id,
+                                             page_ceiling(&page), page.limit + 1);
     bool has_more = page_cut(&page, &versions.count);
 
     write_int(call->out, "version", call->turn->content_version);

@@ -68,7 +68,7 @@ static bool get_crops(struct call *call)
     text_list ids = {0};
     if (!page_open(call, call->query, &page) ||
         !crops_list_ids(call->scene->db, call->arena, call->game->id, call->player_id,
-                        page.after.text ? page.after.text : "", page.limit + 1, &ids))
+                        page.after.text, page.limit + 1, &ids))
         return false;
     bool has_more = page_cut(&page, &ids.count);
 

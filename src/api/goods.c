@@ -22,12 +22,3 @@ void write_instance(struct buffer *out, const char *name, const struct turn *tur
     write_texts(out, "enchantments", &instance->enchantments);
     write_object_end(out);
 }
-
-bool page_open_by_key(struct call *call, const struct page_query *query, struct page *page)
-{
-    if (!page_open(call, query, page))
-        return false;
-    if (query->limit <= 0)
-        page->limit = INT64_MAX;
-    return true;
-}

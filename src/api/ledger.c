@@ -57,8 +57,8 @@ static bool get_ledger(struct call *call)
     struct page page;
     struct ledger_page found;
     if (!page_open(call, &query->page, &page) ||
-        !ledger_search(call->scene->db, call->game->id, &filter,
-                       page.is_first ? INT64_MAX : page.after.numbers[0], page.limit, &found))
+        !ledger_search(call->scene->db, call->game->id, &filter, page_ceiling(&page), page.limit,
+                       &found))
         return false;
 
     write_array(call->out, "entries");

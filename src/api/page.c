@@ -55,6 +55,20 @@ bool page_open(struct call *call, const struct page_query *query, struct page *p
                        "cursor is not one that this list gave: pass `next_cursor` as it came");
 }
 
+bool page_open_by_key(struct call *call, const struct page_query *query, struct page *page)
+{
+    if (!page_open(call, query, page))
+        return false;
+    if (query->limit <= 0)
+        page->limit = INT64_MAX;
+    return true;
+}
+
+int64_t page_ceiling(const struct page *page)
+{
+    return page->is_first ? INT64_MAX : page->after.numbers[0];
+}
+
 bool page_cut(const struct page *page, size_t *count)
 {
     bool has_more = (int64_t)*count > page->limit;

@@ -41,8 +41,8 @@ static bool post_run(struct call *call)
 /* One entry more than the page holds, to learn whether another page follows. */
 static struct history_range range_of(const struct call *call, const struct page *page)
 {
-    int64_t before = page->is_first ? INT64_MAX : page->after.numbers[0];
-    return (struct history_range){call->game->id, call->player_id, before, page->limit + 1};
+    return (struct history_range){call->game->id, call->player_id, page_ceiling(page),
+                                  page->limit + 1};
 }
 
 static bool get_runs(struct call *call)

@@ -13,7 +13,3 @@ void pick_check(struct decoder *decoder, void *pick);
 /* {id, durability, enchantments}, the reply schema "Instance". */
 void write_instance(struct buffer *out, const char *name, const struct turn *turn,
                     const struct instance *instance);
-
-/* page_open, for a list in the order of its keys that comes whole unless a `limit` is given. */
-MUST_USE bool page_open_by_key(struct call *call, const struct page_query *query,
-                               struct page *page);

@@ -20,11 +20,18 @@ struct cursor {
 struct page {
     int64_t limit;
     bool is_first;
-    struct cursor after; /* zeroed on the first page */
+    struct cursor after; /* zeros and "" on the first page */
 };
 
 /* Refuses a cursor that this daemon could not have made. */
 MUST_USE bool page_open(struct call *call, const struct page_query *query, struct page *page);
+
+/* The same, for a list in the order of its keys that comes whole unless a `limit` is given. */
+MUST_USE bool page_open_by_key(struct call *call, const struct page_query *query,
+                               struct page *page);
+
+/* For a list that runs from its highest number down: the number that the page begins below. */
+int64_t page_ceiling(const struct page *page);
 
 /* For a list that asked for one entry past the limit: drops it, and tells if it was there. */
 bool page_cut(const struct page *page, size_t *count);
