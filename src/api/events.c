@@ -1,5 +1,4 @@
-/* The event feed, in pages or as a stream. A cursor is a position in the feed, as is an event's id.
- */
+/* The event feed, in pages or as a stream. Cursors and events' ids are positions in the feed. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

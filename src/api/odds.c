@@ -19,8 +19,7 @@ const struct shape odds_query_shape =
                  {"key", FIELD(struct odds_query, key), &shape_id,
                   .help = "Only the chest, area, block, mob, crop or drop list with this key."});
 
-/* One reply in the making. The turn is a copy, with the content and the time that were asked for.
- */
+/* One reply in the making. The turn is a copy, with the content and time that were asked for. */
 struct sheet {
     struct buffer *out;
     struct turn turn;

@@ -7,8 +7,7 @@
 #include "lootd/api/auth.h"
 #include "lootd/base/map.h"
 
-/* Bounds on one wave: on the replies that it holds, and on the bodies that the loop parses for it.
- */
+/* Bounds on the replies that one wave holds, and on the bodies that the loop parses for it. */
 enum { MOST_WAVE_READS = 32, MOST_WAVE_WRITES = 256, MOST_WAVE_BYTES = 256 * 1024 };
 
 enum company { ALONE, WITH_READS, WITH_WRITES };

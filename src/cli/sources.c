@@ -113,8 +113,7 @@ static bool apply_credentials(struct reading *reading, const char *folder)
     return true;
 }
 
-/* Other programs use the prefix too (Kubernetes sets LOOTD_PORT), so only near misses are errors.
- */
+/* Others use the prefix too (Kubernetes sets LOOTD_PORT), so only near misses are errors. */
 static bool apply_variable(struct reading *reading, const char *assignment)
 {
     const char *equals = strchrnul(assignment, '=');

@@ -53,8 +53,7 @@ static term_list sorted_terms(struct arena *arena, const struct skill_content *s
     return terms;
 }
 
-/* Why these terms, all of one objective, cannot be summed; or NULL. `*blamed` is the one at fault.
- */
+/* Why one objective's terms cannot be summed, or NULL. `*blamed` is the one at fault. */
 static const char *terms_fault(const struct term *first, const struct term *end,
                                const struct term **blamed)
 {

@@ -200,8 +200,7 @@ void http_server_stop(struct http_server *server, void (*stopped)(void *context)
     uv_timer_start(&server->sweeper, on_sweep, STOPPING_SWEEP_MS, STOPPING_SWEEP_MS);
 }
 
-/* Raises the limit on open files as far as is needed and allowed. Gives the connections that fit.
- */
+/* Raises the limit on open files as far as it must and may. Gives the connections that fit. */
 static size_t make_room_for_connections(const struct settings *settings)
 {
     rlim_t others = SPARE_DESCRIPTORS + (rlim_t)settings->database_connections;

@@ -25,8 +25,7 @@ static const char *guess_format(struct source text)
 {
     if (begins_with(text, "%7B") || begins_with(text, "%5B"))
         return "this is URL-encoded JSON (%7B...); send the JSON as it is, without "
-               "percent-encoding "
-               "(in Unity, use an UploadHandlerRaw)";
+               "percent-encoding (in Unity, use an UploadHandlerRaw)";
     if (begins_with(text, "\x1f\x8b"))
         return "this is gzip data; send it with Content-Encoding: gzip, or unpack it";
     if (begins_with(text, "\xff\xfe") || begins_with(text, "\xfe\xff"))

@@ -1,5 +1,4 @@
-/* Fills in web/report/page.html, where {{PATH}} stands for an asset and {{report}} for the report.
- */
+/* Fills in web/report/page.html, where {{PATH}} is an asset and {{report}} the report. */
 #include <string.h>
 
 #include "lootd/base/asset.h"

@@ -1,5 +1,4 @@
-/* The JSON report. Each section is a list of flat rows, so that two reports can be joined by key.
- */
+/* The JSON report. Each section is a list of flat rows, so that two reports join by key. */
 #include "lootd/simulate/report.h"
 
 #include <math.h>

@@ -1,5 +1,4 @@
-/* The part of the game's own server: matches, its own events, and the scores that only it writes.
- */
+/* Plays the game's own server: matches, its own events, and the scores that only it writes. */
 #include <inttypes.h>
 
 #include "lootd/game/mission/cycle.h"

@@ -46,8 +46,7 @@ static void play_session(struct bot *bot)
         bot_count_stuck_day(bot);
 }
 
-/* Everyone plays on the first day. Only `schedule` is rolled, so a rehearsal agrees with the play.
- */
+/* Everyone plays on day one. Only `schedule` is rolled, so a rehearsal agrees with the play. */
 static bool turn_up(struct bot *bot, instant midnight)
 {
     if (bot->day > 0 && dice_between(&bot->schedule, 1, DAYS_A_WEEK) > bot->style->days_per_week)
@@ -57,8 +56,7 @@ static bool turn_up(struct bot *bot, instant midnight)
     return true;
 }
 
-/* As the daemon's retention would: a part that only grew would make each day dearer than the last.
- */
+/* As the daemon's retention would: a part that only grew would make each day dearer. */
 static void forget_past_weeks(struct player *player)
 {
     player->parts[PART_GUARDS].rows.count = 0;

@@ -1,7 +1,6 @@
 #include "lootd/store/ledger.h"
 
-/* `lead` is the filter that an index serves. The scan's last row comes even if it does not match.
- */
+/* `lead` is the filter that an index serves. The scan's last row comes, match or not. */
 #define SEARCH(lead)                                                                       \
     "SELECT * FROM ("                                                                      \
     "  SELECT *, row_number() OVER (ORDER BY id DESC) AS place,"                           \

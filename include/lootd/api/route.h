@@ -67,8 +67,7 @@ enum route_flag {
 
 struct route {
     const char *method; /* NULL ends a list of routes */
-    /* "~" stands for /v1/games/{game} and "@" for ~/players/{player}. One more {name} may follow.
-     */
+    /* "~" is /v1/games/{game} and "@" is ~/players/{player}. One more {name} may follow. */
     const char *path;
     enum role role;
     enum route_mode mode;

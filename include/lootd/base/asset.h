@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 struct asset {
-    const char *path;  /* from the top of the source tree: "migrations/001_games.sql" */
+    const char *path;  /* from the top of the source tree: "migrations/001_schema.sql" */
     const char *bytes; /* followed by a NUL */
     size_t length;
 };

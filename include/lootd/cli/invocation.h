@@ -1,5 +1,4 @@
-/* A subcommand is a row in main.c. This reads its command line and settings, and prints its help.
- */
+/* Reads the command line and settings of a subcommand (a row in main.c), and prints its help. */
 #pragma once
 
 #include "lootd/base/error.h"

@@ -35,6 +35,5 @@ MUST_USE json_t *document_from_text(const char *text, size_t length);
 /* Checks and indexes a document. NULL comes with errors. The caller calls content_free. */
 MUST_USE struct content *document_compile(const json_t *document, struct review *review);
 
-/* Releases a document that was read with errors, once its other problems are reported. Gives NULL.
- */
+/* Reports the other problems of a document that had errors, and releases it. Gives NULL. */
 json_t *document_reject(json_t *document, struct review *review);

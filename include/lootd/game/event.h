@@ -1,5 +1,4 @@
-/* What happened to a player. The game systems meet through events, and know no more of each other.
- */
+/* What happened to a player. Through events, missions hear of every other system. */
 #pragma once
 
 #include "lootd/base/number.h"

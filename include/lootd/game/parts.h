@@ -31,8 +31,7 @@ void *part_first(struct turn *turn, struct player *player, enum part_kind kind, 
 /* Every row. */
 struct row_span part_all(struct turn *turn, struct player *player, enum part_kind kind);
 
-/* Adds a zeroed row. The caller knows it to be new: it has looked, or the key or number is fresh.
- */
+/* Adds a zeroed row, which the caller knows to be new: it has looked, or the key is fresh. */
 void *part_add(struct turn *turn, struct player *player, enum part_kind kind, const char *key,
                int64_t number);
 

@@ -20,6 +20,5 @@ struct landmark {
 
 typedef void landmark_visitor(void *context, const struct landmark *landmark);
 
-/* Takes what json_parse_file takes. Broken syntax gives landmarks that are right up to the break.
- */
+/* Takes what json_parse_file takes. Landmarks are right up to the first break in the syntax. */
 void json_outline(const char *bytes, size_t length, landmark_visitor *visit, void *context);

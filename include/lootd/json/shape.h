@@ -35,20 +35,19 @@ enum shape_kind {
     SHAPE_OBJECT,   /* a struct; when absent, every field has its initial value */
     SHAPE_OPTIONAL, /* a pointer to an `element`; NULL when absent */
     SHAPE_LIST,     /* a VEC of `element` */
-    SHAPE_TABLE,   /* a table of `element` objects, from {"key": {...}}; `key` is their first member
-                    */
-    SHAPE_PAIRS,   /* a table of struct {const char *key; ELEMENT value;}, from {"key": value} */
-    SHAPE_JSON,    /* const char *: any value, as compact JSON text */
-    SHAPE_IGNORED, /* accepted, and stored nowhere */
+    SHAPE_TABLE,    /* a table of `element` objects that begin with `key`, from {"key": {...}} */
+    SHAPE_PAIRS,    /* a table of struct {const char *key; ELEMENT value;}, from {"key": value} */
+    SHAPE_JSON,     /* const char *: any value, as compact JSON text */
+    SHAPE_IGNORED,  /* accepted, and stored nowhere */
 };
 
+/* A field with an empty name lends the fields of its object shape to the object around it. */
 struct field {
     const char *name; /* NULL ends a list of fields */
     size_t offset;
     size_t size; /* of the member, to check it against the shape */
     const struct shape *shape;
     bool required;
-    /* A field with an empty name lends the fields of its object shape to the object around it. */
     int64_t initial; /* an absent bool, int, decimal, enum or range; may be UNSET */
     const char *help;
 };

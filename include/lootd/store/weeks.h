@@ -31,8 +31,7 @@ MUST_USE bool weeks_next_due(struct db *db, int64_t game_id, instant real_now,
 MUST_USE bool weeks_close(struct db *db, struct due_week week, int64_t revision,
                           const struct content *content, instant now);
 
-/* Queues new closing times for the open weeks of a game and its children, whose heads are locked.
- */
+/* Queues new closing times for the open weeks of a game and its children, with heads locked. */
 void weeks_reschedule(struct db *db, int64_t game_id, const struct content *content);
 
 /* Some unpaid winners of the first game after `game_id` that has any. */

@@ -36,8 +36,7 @@ static bool check_items(struct turn *turn, const dossier_items *items, struct ma
     return true;
 }
 
-/* The ledger shows only the difference: an instance that is there before and after has not moved.
- */
+/* The ledger shows only the difference: an instance held before and after has not moved. */
 static bool set_item(struct turn *turn, struct player *player, const struct dossier_item *item)
 {
     struct map listed = {0}, staying = {0};

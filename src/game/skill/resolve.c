@@ -80,8 +80,7 @@ static bool add_payment(struct turn *turn, struct rewards *sum, const struct rew
 static bool pay_first_times(struct turn *turn, struct player *player, const struct skill *skill,
                             int64_t from, int64_t to, struct rewards *paid)
 {
-    /* Level 1 is looked at again on leaving it, in case the skill was frozen when it was reached.
-     */
+    /* Level 1 is looked at again on leaving it: the skill may have been frozen till now. */
     level_list gained = levels_gained(turn, player, skill, from == 1 ? 0 : from, to);
     VEC_EACH (level, gained) {
         if (!claim(turn, player, skill, *level))

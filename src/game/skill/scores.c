@@ -33,8 +33,7 @@ static void forget_zeros(struct player *player)
 
 bool scores_change(struct turn *turn, struct player *player, const struct score_change *change)
 {
-    /* Content may have taken a player past the limit. That must not stop writes to what is there.
-     */
+    /* Content may have taken a player past the limit, which must not stop other writes. */
     size_t most = (size_t)int_max(turn->limits->max_scores, (int64_t)player->scores.count);
     const struct skill_mark *marks = skills_mark(turn, player);
     VEC_EACH (score, change->set) {

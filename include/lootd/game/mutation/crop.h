@@ -40,7 +40,6 @@ struct stage crop_stage(const struct turn *turn, const struct crop *crop);
 /* Keeps what a report says of the stage, if anything. The crop then stops growing by the clock. */
 void crop_note_stage(const struct turn *turn, struct crop *crop, const struct crop_report *report);
 
-/* The names of its look, in the scratch arena: "mghg_rain", "mghg_rain_stage2" (NULL at stage 0).
- */
+/* The names of its look, in scratch memory: "mghg_rain", "mghg_rain_stage2" (NULL at stage 0). */
 const char *crop_visual(const struct turn *turn, const struct crop *crop);
 const char *crop_block_state(const struct turn *turn, const char *visual, struct stage stage);
