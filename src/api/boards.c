@@ -1,3 +1,4 @@
+/* The routes that read leaderboards. */
 #include <string.h>
 
 #include "lootd/api/page.h"

@@ -1,3 +1,4 @@
+/* The routes for grants, charges, trades and the inventory. */
 #include <inttypes.h>
 #include <string.h>
 

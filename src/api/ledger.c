@@ -1,3 +1,4 @@
+/* The routes that search the ledger. */
 #include <inttypes.h>
 
 #include "lootd/api/page.h"

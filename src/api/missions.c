@@ -1,3 +1,4 @@
+/* The routes for matches, a game's own events, and a player's missions. */
 #include "lootd/api/page.h"
 #include "lootd/game/mission/progress.h"
 #include "lootd/game/referee/report.h"

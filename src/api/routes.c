@@ -1,3 +1,4 @@
+/* The table of routes, gathered from its topics. */
 #include "lootd/api/route.h"
 
 /* Each is defined beside its handlers. */

@@ -1,3 +1,4 @@
+/* The routes for buying, selling, using, crafting and enchanting. */
 #include <string.h>
 
 #include "lootd/api/goods.h"

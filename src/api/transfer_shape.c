@@ -1,3 +1,4 @@
+/* The JSON form of a player's export and import. */
 #include <ctype.h>
 
 #include "lootd/api/crops.h"

@@ -1,3 +1,4 @@
+/* `lootd check`: reports the problems of content, with no database. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,3 +1,4 @@
+/* The section `areas`. */
 #include <stdlib.h>
 
 #include "lootd/content/combat.h"

@@ -1,3 +1,4 @@
+/* The section `combat`: the numbers in the formulas of a fight. */
 #include "lootd/content/combat.h"
 
 enum { MAX_ROUNDS = 1000 };

@@ -1,3 +1,4 @@
+/* Removes the rows of deleted games, in small steps. */
 #include "lootd/base/system.h"
 #include "lootd/engine/upkeep.h"
 #include "lootd/store/purge.h"

@@ -1,3 +1,4 @@
+/* Decodes integers, decimals, reals and ranges. */
 #include <errno.h>
 #include <float.h>
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* Decodes booleans, texts, ids, times and enums. */
 #include <inttypes.h>
 #include <string.h>
 

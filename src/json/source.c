@@ -1,3 +1,4 @@
+/* Finds places in JSON text, and turns a file as people save it into strict JSON. */
 #include <string.h>
 
 #include "lootd/json/syntax.h"

@@ -1,3 +1,4 @@
+/* A bot's crops. */
 #include "lootd/game/mutation/crop.h"
 #include "lootd/game/mutation/tick.h"
 #include "lootd/simulate/habits.h"

@@ -1,3 +1,4 @@
+/* The audit's checks of boards and prizes. */
 #include "lootd/store/audit.h"
 
 /* Once guards are pruned an entry may exceed them, and once weeks are it may be gone. */

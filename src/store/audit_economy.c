@@ -1,3 +1,4 @@
+/* The audit's checks of coins, items and stock. */
 #include "lootd/store/audit.h"
 
 /* Pruning keeps the newest row of each asset, so its balance is always there to compare. */

@@ -1,3 +1,4 @@
+/* Fills a dossier from a player's rows. */
 #include <stdlib.h>
 
 #include "lootd/game/dossier/dossier.h"

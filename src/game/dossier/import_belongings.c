@@ -1,3 +1,4 @@
+/* The part of an import that sets a player's items and equipment. */
 #include <inttypes.h>
 
 #include "lootd/game/dossier/import.h"

@@ -1,3 +1,4 @@
+/* The part of an import that sets a player's other rows: jobs, crops, missions and the like. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,3 +1,4 @@
+/* A mature crop's drops and its value. */
 #include <inttypes.h>
 
 #include "lootd/base/text.h"
