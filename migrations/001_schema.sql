@@ -6,21 +6,21 @@
 
 CREATE TABLE lootd.installation (
     only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    secret   bytea   NOT NULL,          -- signs tokens, and keys the hashes of erased players
+    secret   bytea   NOT NULL, -- signs tokens, and keys the hashes of erased players
     revision bigint  NOT NULL DEFAULT 0 -- of the directory: the games and keys below
 );
 
 -- A row of games or keys is never removed. It takes the directory's next revision when it changes,
 -- so a daemon keeps up by asking for the revisions that it has not seen.
 CREATE TABLE lootd.games (
-    id          bigserial PRIMARY KEY,
-    name        text COLLATE "C" NOT NULL,
+    id          bigserial   PRIMARY KEY,
+    name        text        NOT NULL COLLATE "C",
     parent_id   bigint,
     sandbox     boolean     NOT NULL,
     created_at  timestamptz NOT NULL,
     deleted_at  timestamptz,
     purged_at   timestamptz, -- when the last row of a deleted game went
-    folder_hash bytea,       -- of the games folder's content, when that was last published
+    folder_hash bytea, -- of the games folder's content, when that was last published
     revision    bigint      NOT NULL
 );
 CREATE UNIQUE INDEX games_by_name ON lootd.games (name) WHERE deleted_at IS NULL;
@@ -30,7 +30,7 @@ CREATE INDEX games_to_purge ON lootd.games (revision, id)
     WHERE deleted_at IS NOT NULL AND purged_at IS NULL;
 
 CREATE TABLE lootd.keys (
-    id         text COLLATE "C" PRIMARY KEY,
+    id         text        COLLATE "C" PRIMARY KEY,
     game_id    bigint      NOT NULL,
     role       text        NOT NULL CHECK (role IN ('admin', 'server')),
     name       text,
@@ -44,18 +44,19 @@ CREATE INDEX keys_by_revision ON lootd.keys (revision);
 
 -- Games and their content -----------------------------------------------------------------------
 
+-- What each batch of a game reads with its players. Its lock numbers the feed in commit order.
 CREATE TABLE lootd.heads (
-    game_id         bigint PRIMARY KEY,
-    revision        bigint NOT NULL DEFAULT 0,
-    content_version bigint NOT NULL DEFAULT 0, -- 0 before the first publication
-    clock           timestamptz,
-    feed_position   bigint NOT NULL DEFAULT 0,
-    feed_pruned     bigint NOT NULL DEFAULT 0,
-    ledger_pruned   bigint NOT NULL DEFAULT 0, -- the last ledger id that pruning has passed
-    board_position  bigint NOT NULL DEFAULT 0,
-    closed_weeks    date[] NOT NULL DEFAULT '{}',
+    game_id         bigint      PRIMARY KEY,
+    revision        bigint      NOT NULL DEFAULT 0, -- of the content, clock and closed weeks
+    content_version bigint      NOT NULL DEFAULT 0, -- 0 before the first publication
+    clock           timestamptz, -- NULL while real time runs
+    feed_position   bigint      NOT NULL DEFAULT 0,
+    feed_pruned     bigint      NOT NULL DEFAULT 0,
+    ledger_pruned   bigint      NOT NULL DEFAULT 0, -- the last ledger id that pruning has passed
+    board_position  bigint      NOT NULL DEFAULT 0,
+    closed_weeks    date[]      NOT NULL DEFAULT '{}',
     -- Standing boards are being filled for the players after this id; NULL when all are done.
-    backfill_after  text COLLATE "C"
+    backfill_after  text        COLLATE "C"
 ) WITH (fillfactor = 20);
 
 CREATE TABLE lootd.content_versions (
@@ -71,7 +72,7 @@ CREATE TABLE lootd.content_versions (
 -- The live content's missions, for admins to join against. The daemon never reads it.
 CREATE TABLE lootd.missions (
     game_id   bigint NOT NULL,
-    key       text COLLATE "C" NOT NULL,
+    key       text   NOT NULL COLLATE "C",
     title     text,
     cadence   text   NOT NULL,
     target    bigint NOT NULL,
@@ -82,7 +83,7 @@ CREATE TABLE lootd.missions (
 
 CREATE TABLE lootd.stock (
     game_id bigint NOT NULL,
-    offer   text COLLATE "C" NOT NULL,
+    offer   text   NOT NULL COLLATE "C",
     sold    bigint NOT NULL CHECK (sold >= 0),
     PRIMARY KEY (game_id, offer)
 ) WITH (fillfactor = 50);
@@ -94,7 +95,7 @@ CREATE TABLE lootd.players (
     game_id            bigint      NOT NULL,
     created_at         timestamptz NOT NULL,
     token_epoch        bigint      NOT NULL,
-    serial             bigint      NOT NULL,
+    serial             bigint      NOT NULL, -- the last number given to one of the player's rows
     coins              bigint      NOT NULL CHECK (coins >= 0),
     xp                 bigint      NOT NULL,
     level              bigint      NOT NULL,
@@ -105,7 +106,7 @@ CREATE TABLE lootd.players (
     crop_count         integer     NOT NULL,
     job_count          integer     NOT NULL,
     banned             boolean     NOT NULL,
-    user_id            text COLLATE "C" NOT NULL,
+    user_id            text        NOT NULL COLLATE "C",
     name               text,
     ban_reason         text,
     scores             json,
@@ -113,7 +114,7 @@ CREATE TABLE lootd.players (
     equipment          json,
     effects            json,
     cooldowns          json,
-    notices            json,
+    notices            json, -- when each skill last had a level-up message
     PRIMARY KEY (game_id, user_id)
 ) WITH (fillfactor = 70);
 
@@ -121,7 +122,7 @@ CREATE TABLE lootd.players (
 -- game_play_grants and purchases.
 CREATE TABLE lootd.tombstones (
     game_id     bigint  NOT NULL,
-    alias       text COLLATE "C" NOT NULL,
+    alias       text    NOT NULL COLLATE "C",
     banned      boolean NOT NULL,
     token_epoch bigint  NOT NULL,
     PRIMARY KEY (game_id, alias)
@@ -131,18 +132,18 @@ CREATE TABLE lootd.tombstones (
 
 CREATE TABLE lootd.holdings (
     game_id  bigint NOT NULL,
-    user_id  text COLLATE "C" NOT NULL,
-    item     text COLLATE "C" NOT NULL,
+    user_id  text   NOT NULL COLLATE "C",
+    item     text   NOT NULL COLLATE "C",
     quantity bigint NOT NULL CHECK (quantity >= 0),
     PRIMARY KEY (game_id, user_id, item)
 ) WITH (fillfactor = 80);
 
 CREATE TABLE lootd.instances (
     game_id      bigint NOT NULL,
-    user_id      text COLLATE "C" NOT NULL,
-    item         text COLLATE "C" NOT NULL,
+    user_id      text   NOT NULL COLLATE "C",
+    item         text   NOT NULL COLLATE "C",
     serial       bigint NOT NULL,
-    id           text COLLATE "C" NOT NULL,
+    id           text   NOT NULL COLLATE "C",
     durability   bigint,
     enchantments json,
     PRIMARY KEY (game_id, user_id, item, serial)
@@ -150,8 +151,8 @@ CREATE TABLE lootd.instances (
 
 CREATE TABLE lootd.purchases (
     game_id    bigint NOT NULL,
-    user_id    text COLLATE "C" NOT NULL,
-    offer      text COLLATE "C" NOT NULL,
+    user_id    text   NOT NULL COLLATE "C",
+    offer      text   NOT NULL COLLATE "C",
     bought     bigint NOT NULL,
     from_stock bigint NOT NULL,
     PRIMARY KEY (game_id, user_id, offer)
@@ -159,8 +160,8 @@ CREATE TABLE lootd.purchases (
 
 CREATE TABLE lootd.jobs (
     game_id    bigint      NOT NULL,
-    user_id    text COLLATE "C" NOT NULL,
-    id         text COLLATE "C" NOT NULL,
+    user_id    text        NOT NULL COLLATE "C",
+    id         text        NOT NULL COLLATE "C",
     serial     bigint      NOT NULL,
     recipe     text        NOT NULL,
     quantity   bigint      NOT NULL,
@@ -178,14 +179,14 @@ CREATE TABLE lootd.ledger (
     delta           bigint      NOT NULL,
     balance         bigint      NOT NULL,
     content_version bigint      NOT NULL,
-    user_id         text COLLATE "C" NOT NULL,
-    command_id      text COLLATE "C" NOT NULL,
-    asset           text COLLATE "C" NOT NULL,
+    user_id         text        NOT NULL COLLATE "C",
+    command_id      text        NOT NULL COLLATE "C",
+    asset           text        NOT NULL COLLATE "C",
     kind            text        NOT NULL,
     actor           text        NOT NULL,
     reason          text,
-    counterparty    text COLLATE "C",
-    instance        text COLLATE "C",
+    counterparty    text        COLLATE "C",
+    instance        text        COLLATE "C",
     PRIMARY KEY (game_id, id)
 );
 CREATE INDEX ledger_by_player ON lootd.ledger (game_id, user_id, id);
@@ -197,8 +198,8 @@ CREATE INDEX ledger_by_counterparty ON lootd.ledger (game_id, counterparty, id)
 
 CREATE TABLE lootd.runs (
     game_id         bigint      NOT NULL,
-    user_id         text COLLATE "C" NOT NULL,
-    id              text COLLATE "C" NOT NULL,
+    user_id         text        NOT NULL COLLATE "C",
+    id              text        NOT NULL COLLATE "C",
     serial          bigint      NOT NULL,
     at              timestamptz NOT NULL,
     area            text        NOT NULL,
@@ -215,8 +216,8 @@ CREATE INDEX runs_by_age ON lootd.runs (game_id, at);
 
 CREATE TABLE lootd.deaths (
     game_id         bigint      NOT NULL,
-    user_id         text COLLATE "C" NOT NULL,
-    run_id          text COLLATE "C" NOT NULL,
+    user_id         text        NOT NULL COLLATE "C",
+    run_id          text        NOT NULL COLLATE "C",
     serial          bigint      NOT NULL,
     at              timestamptz NOT NULL,
     area            text        NOT NULL,
@@ -236,8 +237,8 @@ CREATE INDEX deaths_by_age ON lootd.deaths (game_id, at);
 -- The last rolls are microseconds on the rules' cooldown clock, which may be the game's own.
 CREATE TABLE lootd.crops (
     game_id           bigint      NOT NULL,
-    user_id           text COLLATE "C" NOT NULL,
-    id                text COLLATE "C" NOT NULL,
+    user_id           text        NOT NULL COLLATE "C",
+    id                text        NOT NULL COLLATE "C",
     serial            bigint      NOT NULL,
     crop              text        NOT NULL,
     by_server         boolean     NOT NULL,
@@ -258,8 +259,8 @@ CREATE TABLE lootd.crops (
 
 CREATE TABLE lootd.level_rewards (
     game_id bigint      NOT NULL,
-    user_id text COLLATE "C" NOT NULL,
-    skill   text COLLATE "C" NOT NULL,
+    user_id text        NOT NULL COLLATE "C",
+    skill   text        NOT NULL COLLATE "C",
     level   bigint      NOT NULL,
     paid_at timestamptz NOT NULL,
     PRIMARY KEY (game_id, user_id, skill, level)
@@ -269,22 +270,23 @@ CREATE TABLE lootd.level_rewards (
 
 -- A mission of cadence `once` has the cycle 1970-01-01.
 CREATE TABLE lootd.user_missions (
-    game_id      bigint NOT NULL,
-    user_id      text COLLATE "C" NOT NULL,
-    cycle_start  date   NOT NULL,
-    mission_key  text COLLATE "C" NOT NULL,
-    progress     bigint NOT NULL,
+    game_id      bigint      NOT NULL,
+    user_id      text        NOT NULL COLLATE "C",
+    cycle_start  date        NOT NULL,
+    mission_key  text        NOT NULL COLLATE "C",
+    progress     bigint      NOT NULL,
     completed_at timestamptz,
     PRIMARY KEY (game_id, user_id, cycle_start, mission_key)
 ) WITH (fillfactor = 80);
 
+-- A match guard: the match has paid this player, and will not again.
 CREATE TABLE lootd.game_play_grants (
     game_id    bigint      NOT NULL,
-    user_id    text COLLATE "C" NOT NULL,
-    match_id   text COLLATE "C" NOT NULL,
+    user_id    text        NOT NULL COLLATE "C",
+    match_id   text        NOT NULL COLLATE "C",
     xp         bigint      NOT NULL,
     points     bigint      NOT NULL,
-    week_start date,                 -- the board that the points went to; NULL after an erasure
+    week_start date, -- the board that the points went to; NULL after an erasure
     granted_at timestamptz NOT NULL,
     PRIMARY KEY (game_id, user_id, match_id)
 );
@@ -292,7 +294,7 @@ CREATE TABLE lootd.game_play_grants (
 -- The order of a board is (-points, reached_at, user_id), so a page is one row comparison away.
 CREATE TABLE lootd.weekly_top (
     game_id      bigint      NOT NULL,
-    user_id      text COLLATE "C" NOT NULL,
+    user_id      text        NOT NULL COLLATE "C",
     week_start   date        NOT NULL,
     points       bigint      NOT NULL,
     event_points bigint      NOT NULL, -- the part of the points that no match guard accounts for
@@ -307,8 +309,8 @@ CREATE INDEX weekly_top_in_order
 -- `ranks` is coins, xp or an objective. Boards that rank the same thing share their entries.
 CREATE TABLE lootd.standings (
     game_id    bigint      NOT NULL,
-    user_id    text COLLATE "C" NOT NULL,
-    ranks      text COLLATE "C" NOT NULL,
+    user_id    text        NOT NULL COLLATE "C",
+    ranks      text        NOT NULL COLLATE "C",
     points     bigint      NOT NULL,
     reached_at timestamptz NOT NULL,
     hidden     boolean     NOT NULL,
@@ -342,24 +344,24 @@ CREATE TABLE lootd.open_weeks (
 CREATE INDEX open_weeks_by_closing ON lootd.open_weeks (closes_at);
 
 CREATE TABLE lootd.payouts (
-    game_id    bigint NOT NULL,
-    user_id    text COLLATE "C" NOT NULL,
-    week_start date   NOT NULL,
-    rank       bigint NOT NULL,
-    rewards    json   NOT NULL,
+    game_id    bigint      NOT NULL,
+    user_id    text        NOT NULL COLLATE "C",
+    week_start date        NOT NULL,
+    rank       bigint      NOT NULL,
+    rewards    json        NOT NULL,
     paid_at    timestamptz,
     PRIMARY KEY (game_id, user_id, week_start)
 );
 CREATE INDEX payouts_due ON lootd.payouts (game_id, week_start, user_id) WHERE paid_at IS NULL;
 
--- The feed and the receipts ---------------------------------------------------------------------
+-- The feed, the receipts and the admin log ------------------------------------------------------
 
 CREATE TABLE lootd.events (
     game_id   bigint      NOT NULL,
     position  bigint      NOT NULL,
     at        timestamptz NOT NULL, -- in the game's time
     stored_at timestamptz NOT NULL, -- in real time
-    user_id   text COLLATE "C" NOT NULL,
+    user_id   text        NOT NULL COLLATE "C",
     type      text        NOT NULL,
     body      json        NOT NULL, -- as in a reply: {"type": ..., "player": ..., ...}
     PRIMARY KEY (game_id, position)
@@ -383,7 +385,7 @@ CREATE TABLE lootd.admin_log (
     at         timestamptz NOT NULL, -- in real time
     actor      text        NOT NULL,
     action     text        NOT NULL,
-    user_id    text COLLATE "C",
+    user_id    text        COLLATE "C",
     subject    text,
     command_id text        NOT NULL,
     PRIMARY KEY (game_id, id)
