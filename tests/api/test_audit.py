@@ -6,8 +6,9 @@ import threading
 import pytest
 
 from harness.daemon import Daemon, lootd
-from harness.market import CONTENT, at_once, give, open_market, play, stack
+from harness.market import CONTENT, give, open_market, play, stack
 from harness.postgres import wait_until
+from harness.race import at_once
 
 WEEK = "week 2026-01-05"
 PRIZE = "prize of 2026-01-05"

@@ -1,11 +1,11 @@
 """The profile, equipment, effects, runs, their history and their replay."""
 
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 
 import pytest
 
 from harness.client import ANY
+from harness.race import at_once
 
 NOON = datetime(2026, 1, 5, 12, tzinfo=timezone.utc)
 
@@ -201,14 +201,13 @@ def test_history_is_paged_newest_first(game, history, id_field):
     assert second["next_cursor"] is None
 
 
-def at_once(ann, second_daemon, area):
-    players = [ann, ann.via(second_daemon)] * 25
-    with ThreadPoolExecutor(len(players)) as pool:
-        return list(pool.map(lambda via: via.post("/runs", {"area": area}, status=ANY), players))
+def fifty_runs(ann, second_daemon, area):
+    ways = [ann, ann.via(second_daemon)]
+    return at_once(50, lambda n: ways[n % 2].post("/runs", {"area": area}, status=ANY))
 
 
 def test_of_fifty_runs_at_once_on_a_cooldown_one_succeeds(ann, second_daemon):
-    replies = at_once(ann, second_daemon, "well")
+    replies = fifty_runs(ann, second_daemon, "well")
     refused = [reply for reply in replies if reply.code == "on_cooldown"]
     assert len(refused) == 49
     assert refused[0]["retry_after_seconds"] == 80 and "1 min 20 s" in refused[0]["detail"]
@@ -217,7 +216,7 @@ def test_of_fifty_runs_at_once_on_a_cooldown_one_succeeds(ann, second_daemon):
 
 
 def test_fifty_runs_at_once_lose_no_update_and_all_replay(game, ann, second_daemon):
-    runs = at_once(ann, second_daemon, "loft")
+    runs = fifty_runs(ann, second_daemon, "loft")
     won = sum(run["rewards"]["coins"] for run in runs)
     lost = sum(run["death"]["coins_lost"] for run in runs if run["death"])
     assert (ann.get()["coins"], ann.get()["stats"]["runs"]) == (200 + won - lost, 50)

@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from harness.client import ANY
-from harness.market import CONTENT, MONDAY, at_once, give, holdings, instances, ledger
+from harness.market import CONTENT, MONDAY, give, holdings, instances, ledger
 from harness.market import open_market, play, stack
 from harness.postgres import wait_until
+from harness.race import at_once
 
 LARGEST = 2**53 - 1
 

@@ -7,6 +7,7 @@ import pytest
 from harness.client import ANY
 from harness.daemon import lootd
 from harness.postgres import wait_until
+from harness.race import at_once
 
 CONTENT = {"settings": {"starting_coins": 25}, "items": {"gem": {"max_per_inventory": 3}}}
 
@@ -14,11 +15,6 @@ CONTENT = {"settings": {"starting_coins": 25}, "items": {"gem": {"max_per_invent
 @pytest.fixture
 def game(make_game):
     return make_game(CONTENT)
-
-
-def at_once(*calls):
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return [future.result() for future in [pool.submit(call) for call in calls]]
 
 
 def ledger_of(player):
@@ -65,7 +61,7 @@ def test_repeats_that_arrive_together_pay_once(game, second_daemon, is_new):
     if not is_new:
         game.player("ann").post("/grants", {})
     players = [game.player("ann"), game.via(second_daemon).player("ann")] * 8
-    replies = at_once(*(lambda p=p: p.post("/grants", {"coins": 5}, key="k") for p in players))
+    replies = at_once(len(players), lambda n: players[n].post("/grants", {"coins": 5}, key="k"))
     assert len({reply.body for reply in replies}) == 1
     assert sum(reply.headers["Idempotent-Replayed"] is None for reply in replies) == 1
     assert game.player("ann").get()["coins"] == 30
@@ -76,7 +72,7 @@ def test_one_key_on_many_players_at_once_pays_one_of_them(game, second_daemon):
         client.player(f"p{n}") for n, client in enumerate([game, game.via(second_daemon)] * 6)
     ]
     replies = at_once(
-        *(lambda p=p: p.post("/grants", {"coins": 5}, key="k", status=ANY) for p in players)
+        len(players), lambda n: players[n].post("/grants", {"coins": 5}, key="k", status=ANY)
     )
     assert sorted(reply.code or "" for reply in replies) == [""] + ["idempotency_mismatch"] * 11
     assert sum(player.get()["coins"] for player in players) == 12 * 25 + 5
@@ -136,7 +132,7 @@ def test_an_id_that_is_not_printable_or_too_long_is_refused(game, spelling):
 
 def test_a_new_players_first_20_requests_make_one_player(game, second_daemon):
     players = [game.player("ann"), game.via(second_daemon).player("ann")] * 10
-    at_once(*(lambda p=p: p.post("/grants", {"coins": 1}) for p in players))
+    at_once(len(players), lambda n: players[n].post("/grants", {"coins": 1}))
     assert game.player("ann").get()["coins"] == 45
     assert [delta for kind, delta in ledger_of(game.player("ann")) if kind != "grant"] == [25]
 
@@ -167,11 +163,11 @@ def test_a_command_that_the_database_refuses_fails_no_neighbour(start_daemon, ne
     database = new_database()
     game = start_daemon(database).make_game(CONTENT)
     database.sql("ALTER TABLE lootd.ledger ADD CHECK (delta <> 13)")
-    grants = [(game.player(f"p{n % 4}"), 13 if n % 8 == 0 else 1) for n in range(32)]
+    coins = [13 if n % 8 == 0 else 1 for n in range(32)]
     replies = at_once(
-        *(lambda p=p, c=coins: p.post("/grants", {"coins": c}, status=ANY) for p, coins in grants)
+        32, lambda n: game.player(f"p{n % 4}").post("/grants", {"coins": coins[n]}, status=ANY)
     )
-    assert [reply.status for reply in replies] == [500 if c == 13 else 200 for _, c in grants]
+    assert [reply.status for reply in replies] == [500 if c == 13 else 200 for c in coins]
     assert [game.player(f"p{n}").get()["coins"] for n in range(4)] == [29, 33, 33, 33]
 
 
@@ -190,7 +186,7 @@ def test_without_a_database_it_answers_503_and_then_recovers_by_itself(own_postg
 
 def test_daemons_that_start_together_migrate_once(postgres):
     database = postgres.new_database()
-    runs = at_once(*[lambda: lootd("migrate", "--database-url", database.url)] * 4)
+    runs = at_once(4, lambda _: lootd("migrate", "--database-url", database.url))
     assert sum('"migrated"' in run.stderr for run in runs) == 1
 
 

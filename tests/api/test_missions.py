@@ -4,12 +4,12 @@ import contextlib
 import http.client
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from harness.daemon import ROOT
 from harness.matches import MONDAY, gains, report, standing, top
+from harness.race import at_once
 
 
 @pytest.fixture
@@ -59,8 +59,7 @@ def test_one_match_reported_at_once_through_two_daemons_pays_once(game, second_d
         through = game.via(second_daemon) if turn % 2 else game
         return gains(report(through, losers=["ann", "bob"][:: 1 if turn % 3 else -1], match_id=7))
 
-    with ThreadPoolExecutor(12) as pool:
-        statuses = [status for sent in pool.map(send, range(24)) for status, _, _ in sent]
+    statuses = [status for sent in at_once(24, send) for status, _, _ in sent]
     assert statuses.count("granted") == 2
     assert top(game) == [(1, "ann", 70), (1, "bob", 70)]
 

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from harness.market import at_once
 from harness.postgres import wait_until
+from harness.race import at_once
 
 FIRST = {"settings": {"starting_coins": 5}, "items": {"ore": {"sell_price": 1}}}
 DRY, STRICT = {"dry_run": "true"}, {"strict": "true"}

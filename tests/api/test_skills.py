@@ -1,9 +1,10 @@
 """Scores, skill levels and blocks, over HTTP."""
 
 import copy
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
+from harness.race import at_once
 
 XP, LEVEL = "SkillXpMineria", "SkillLvlMineria"
 CONTENT = {
@@ -98,8 +99,7 @@ def test_losing_levels_and_climbing_again_moves_fortune_and_pays_nothing_twice(a
         scores = set_score(ann.via(second_daemon) if turn % 3 else ann, XP, turn % 2 * 100)
         assert scores["scores"]["FortMin"] == (12 if turn % 2 else 4)
 
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(swing, range(24)))
+    at_once(24, swing)
     paid = [(entry["reason"], entry["delta"]) for entry in ann.get("/ledger")["entries"]]
     assert paid == [("mining 3", 100), ("mining 1", 5)]
 

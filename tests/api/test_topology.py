@@ -9,8 +9,8 @@ import pytest
 from harness.daemon import Daemon, lootd
 from harness.earners import Earners
 from harness.haproxy import HaProxy
-from harness.market import at_once
 from harness.postgres import Database, PgBouncer, Postgres, wait_until
+from harness.race import at_once
 
 CONTENT = {"settings": {"starting_coins": 0}}
 MATCH = {"match_id": "m", "players": [{"id": "ann", "won": True}]}

@@ -1,6 +1,5 @@
 """A small game with something of every system, and ways to look at what its players hold."""
 
-from concurrent.futures import ThreadPoolExecutor
 
 MONDAY = "2026-01-05T12:00:00Z"
 
@@ -96,9 +95,3 @@ def ledger(client, **filters):
 
 def play(game, match_id, *players):
     return game.post("/matches", {"match_id": match_id, "players": [{"id": p} for p in players]})
-
-
-def at_once(count, send):
-    """The results of send(0) to send(count - 1), each on a thread of its own."""
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(send, range(count)))
