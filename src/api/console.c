@@ -23,7 +23,7 @@ static const char *media_type(const char *path)
         {".js", "text/javascript; charset=utf-8"},
         {".svg", "image/svg+xml"},
     };
-    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
         if (text_equal(strrchr(path, '.'), known[i].extension))
             return known[i].type;
     }

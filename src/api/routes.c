@@ -12,7 +12,7 @@
     X(session_routes)   \
     X(batch_routes)     \
     X(event_routes)     \
-    X(transfer_routes)  \
+    X(dossier_routes)   \
     X(mission_routes)   \
     X(board_routes)     \
     X(skill_routes)     \

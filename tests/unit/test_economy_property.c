@@ -1,7 +1,7 @@
 /* Random commands of every kind, from fixed seeds, with the invariants checked after each. */
 #include <stdlib.h>
 
-#include "lootd/api/transfer.h"
+#include "lootd/api/dossier.h"
 #include "lootd/base/text.h"
 #include "lootd/game/combat/effect.h"
 #include "lootd/game/combat/run.h"

@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "lootd/api/crops.h"
-#include "lootd/api/transfer.h"
+#include "lootd/api/dossier.h"
 #include "lootd/base/text.h"
 #include "lootd/game/dossier/dossier.h"
 #include "lootd/json/decode.h"

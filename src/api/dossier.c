@@ -1,4 +1,4 @@
-#include "lootd/api/transfer.h"
+#include "lootd/api/dossier.h"
 
 #include "lootd/api/call.h"
 #include "lootd/game/dossier/dossier.h"
@@ -28,7 +28,7 @@ static bool put_import(struct call *call)
     return true;
 }
 
-const struct route transfer_routes[] = {
+const struct route dossier_routes[] = {
     {"GET", "@/export", ROLE_ADMIN, ROUTE_QUERY, get_export, "export_player",
      "Gives a player's whole state, in the form that an import takes."},
     {"PUT", "@/import", ROLE_ADMIN, ROUTE_WRITE, put_import, "import_player",
