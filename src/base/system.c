@@ -1,7 +1,11 @@
 #include "lootd/base/system.h"
 
+#include <errno.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <time.h>
+
+enum { READ_SIZE = 65536 };
 
 static int64_t read_clock(clockid_t clock)
 {
@@ -30,4 +34,17 @@ uint64_t system_random(void)
         left = COUNT_OF(pool);
     }
     return pool[--left];
+}
+
+bool system_read_file(const char *path, size_t most, struct buffer *bytes)
+{
+    FILE *stream = fopen(path, "rbe");
+    if (!stream)
+        return false;
+    while (bytes->length <= most && !feof(stream) && !ferror(stream))
+        bytes->length += fread(buffer_reserve(bytes, READ_SIZE), 1, READ_SIZE, stream);
+    int cause = ferror(stream) ? errno : 0;
+    fclose(stream);
+    errno = cause;
+    return !cause;
 }

@@ -8,6 +8,7 @@
 
 #include "lootd/base/number.h"
 #include "lootd/base/search.h"
+#include "lootd/base/system.h"
 #include "lootd/base/text.h"
 #include "lootd/base/zone_rule.h"
 
@@ -128,17 +129,12 @@ bool zone_load(struct arena *arena, const char *name, const struct zone **zone)
     const char *folder = getenv("TZDIR");
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", folder && *folder ? folder : "/usr/share/zoneinfo", name);
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return false;
-    unsigned char *bytes = heap_resize(NULL, LARGEST_FILE);
-    size_t length = fread(bytes, 1, LARGEST_FILE, file);
-    fclose(file);
-
+    struct buffer file = {0};
     struct zone *loaded = ARENA_NEW(arena, struct zone);
-    if (read_zone(arena, bytes, length, loaded))
+    if (system_read_file(path, LARGEST_FILE, &file) &&
+        read_zone(arena, (const unsigned char *)file.bytes, file.length, loaded))
         *zone = loaded;
-    free(bytes);
+    buffer_free(&file);
     return *zone;
 }
 

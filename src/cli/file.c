@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "lootd/base/system.h"
 #include "lootd/base/text.h"
 
 enum { MAX_TEXT_BYTES = 256 * 1024 };
@@ -25,15 +26,14 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-static bool read_text(FILE *file, const char *path, char *text, struct error *error)
+static bool read_text(const char *path, struct buffer *text, struct error *error)
 {
-    size_t length = fread(text, 1, MAX_TEXT_BYTES + 1, file);
-    if (ferror(file))
+    if (!system_read_file(path, MAX_TEXT_BYTES, text))
         return file_failed(error, "read", path);
-    if (length > MAX_TEXT_BYTES)
+    if (text->length > MAX_TEXT_BYTES)
         return error_set(error, ERROR_TOO_LARGE, "%s is over %d bytes; is it the right file?", path,
                          MAX_TEXT_BYTES);
-    if (memchr(text, '\0', length))
+    if (strlen(buffer_text(text)) != text->length)
         return error_set(error, ERROR_INVALID_REQUEST, "%s is UTF-16 or not text; save it as UTF-8",
                          path);
     return true;
@@ -41,15 +41,10 @@ static bool read_text(FILE *file, const char *path, char *text, struct error *er
 
 char *file_read_text(struct arena *arena, const char *path, struct error *error)
 {
-    FILE *file = fopen(path, "re");
-    if (!file) {
-        file_error(error, "read", path);
-        return NULL;
-    }
-    char *text = arena_alloc(arena, MAX_TEXT_BYTES + 1);
-    bool is_read = read_text(file, path, text, error);
-    fclose(file);
-    if (!is_read)
+    struct buffer bytes = {0};
+    char *text = read_text(path, &bytes, error) ? arena_text(arena, buffer_text(&bytes)) : NULL;
+    buffer_free(&bytes);
+    if (!text)
         return NULL;
     return text_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
 }

@@ -1,35 +1,19 @@
 /* Documents from the file system: document_read. */
 #include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "lootd/base/system.h"
 #include "lootd/base/text.h"
 #include "lootd/content/document.h"
 #include "lootd/json/parse.h"
 #include "lootd/json/print.h"
 
-enum { CHUNK_SIZE = 65536 };
-
 static void report_unreadable(struct review *review, const char *where, const char *path)
 {
     review_error(review, where, "cannot read %s: %m", path);
-}
-
-/* Stops soon after `most` bytes, since a pipe or a device may have no end. */
-static bool read_bytes(const char *path, size_t most, struct buffer *bytes)
-{
-    FILE *stream = fopen(path, "rbe");
-    if (!stream)
-        return false;
-    while (bytes->length <= most && !feof(stream) && !ferror(stream))
-        bytes->length += fread(buffer_reserve(bytes, CHUNK_SIZE), 1, CHUNK_SIZE, stream);
-    int cause = ferror(stream) ? errno : 0;
-    fclose(stream);
-    errno = cause;
-    return !cause;
 }
 
 /* Adds the file to the review, unless it cannot be used. `total` counts the bytes of all files. */
@@ -39,7 +23,7 @@ static struct reviewed_file *read_file(const char *path, const char *section, si
     const char *where = section ? section : "";
     struct reviewed_file *file = NULL;
     struct buffer bytes = {0};
-    if (!read_bytes(path, (size_t)review->limits->max_content_bytes - *total, &bytes)) {
+    if (!system_read_file(path, (size_t)review->limits->max_content_bytes - *total, &bytes)) {
         report_unreadable(review, where, path);
     } else if (review_size(review, where, *total += bytes.length)) {
         file = VEC_PUSH(review->arena, review->files);
