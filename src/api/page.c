@@ -18,7 +18,7 @@ const struct shape page_shape = OBJECT_SHAPE(
     {"limit", FIELD(struct page_query, limit),
      &(const struct shape){SHAPE_INT, .min = 1, .max = AMOUNT_MAX, LIMITED_BY(max_page_size)},
      .help = "The most entries in the page: 50 unless the daemon is set otherwise."},
-    {"cursor", FIELD(struct page_query, cursor), TEXT_OF(0, 1024),
+    {"cursor", FIELD(struct page_query, cursor), &shape_text,
      .help = "The `next_cursor` of the page before."});
 
 /* A cursor is the base64url of "NUMBER NUMBER NUMBER TEXT". */
@@ -44,13 +44,14 @@ bool cursor_parse(struct arena *arena, const char *spelling, struct cursor *curs
 bool page_open(struct call *call, const struct page_query *query, struct page *page)
 {
     const struct limits *limits = &call->settings->limits;
+    const char *cursor = query->cursor ? query->cursor : "";
     *page = (struct page){
         .limit = query->limit > 0 ? query->limit
                                   : int_min(limits->default_page_size, limits->max_page_size),
-        .is_first = !query->cursor || !*query->cursor,
+        .is_first = !*cursor,
         .after.text = "",
     };
-    return page->is_first || cursor_parse(call->turn->scratch, query->cursor, &page->after) ||
+    return page->is_first || cursor_parse(call->turn->scratch, cursor, &page->after) ||
            call_refuse(call, ERROR_INVALID_REQUEST,
                        "cursor is not one that this list gave: pass `next_cursor` as it came");
 }

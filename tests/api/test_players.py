@@ -37,6 +37,14 @@ def test_a_search_matches_part_of_an_id_or_name_as_plain_text(game):
     assert found(game, cursor=page["next_cursor"]) == ["p3"]
 
 
+def test_a_cursor_works_however_long_the_ids_may_be(start_daemon):
+    game = start_daemon(max_id_bytes=1000).make_game({})
+    for letter in "ab":
+        game.player(letter * 1000).put("/name", {"name": letter})
+    page = game.admin.get("/players", query={"limit": 1})
+    assert found(game, cursor=page["next_cursor"]) == ["b" * 1000]
+
+
 def test_a_ban_stops_play_and_hides_the_rank_until_it_is_lifted(game):
     ana, token = game.player("ana"), game.as_player("ana")
     play(game, "m1", "ana")
