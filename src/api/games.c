@@ -177,8 +177,12 @@ static bool post_key(struct call *call)
     sodium_bin2hex(secret + sizeof KEY_PREFIX - 1, 2 * sizeof entropy + 1, entropy, sizeof entropy);
     auth_hash_key(secret, hash);
 
-    struct key_record key = {text_random_id(system_random(), id), call->game->id,
-                             key_roles[wanted->role], wanted->name, hash, call->turn->now};
+    struct key_record key = {text_random_id(system_random(), id),
+                             call->game->id,
+                             key_roles[wanted->role],
+                             wanted->name,
+                             hash,
+                             call->turn->now};
     keys_insert(call->scene->db, &key);
     call_log_subject(call, key.id);
     write_key(call->out, &key);
@@ -202,7 +206,8 @@ static bool get_keys(struct call *call)
         write_object_end(call->out);
     }
     write_array_end(call->out);
-    page_write_next(call->out, has_more ? &(struct cursor){.text = keys.at[keys.count - 1].id} : NULL);
+    page_write_next(call->out,
+                    has_more ? &(struct cursor){.text = keys.at[keys.count - 1].id} : NULL);
     return db_ok(call->scene->db);
 }
 

@@ -100,7 +100,8 @@ static void on_signal(uv_signal_t *handle, int number)
         daemon->is_stopping = true;
         LOG(LOG_INFO, "stopping");
         notify_systemd("STOPPING=1");
-        int64_t patience = settings->stop_timeout_ms + settings->database_timeout_ms + LAST_GRACE_MS;
+        int64_t patience =
+            settings->stop_timeout_ms + settings->database_timeout_ms + LAST_GRACE_MS;
         uv_timer_start(&daemon->last_resort, give_up_waiting, (uint64_t)patience, 0);
         http_server_stop(daemon->api->server, on_server_stopped, daemon);
     }

@@ -26,5 +26,6 @@ void receipts_add(struct arena *arena, receipt_list *receipts, struct receipt re
 struct result *receipts_queue(struct db *db, int64_t game_id, const receipt_list *wanted);
 void receipts_read(struct db *db, struct result *result, receipt_list *found);
 
-/* Stores the new ones. A key that another transaction has taken fails this one, to be tried again. */
+/* Stores the new ones. A key that another transaction has taken fails this one, to be tried again.
+ */
 void receipts_insert(struct db *db, int64_t game_id, const receipt_list *receipts, instant now);

@@ -7,6 +7,5 @@
 
 #include "lootd/store/db.h"
 
-/* Ends daemons' sessions that hold locks, and have waited so long for their client. Gives how many.
- */
+/* Ends, and counts, daemons' sessions that hold locks and have waited so long for their client. */
 int64_t stalls_end(struct db *db, int64_t milliseconds);
