@@ -11,7 +11,7 @@ import pytest
 
 from harness.daemon import Daemon, lootd
 from harness.fault_proxy import AFTER_COMMIT, FaultProxy, Link
-from harness.market import give, holdings, ledger, open_market, stack
+from harness.market import CONTENT, MONDAY, give, holdings, ledger, open_market, stack
 from harness.matches import top
 from harness.postgres import Postgres, wait_until
 from harness.wire import Wire, head
@@ -47,7 +47,9 @@ class Case:
     """One command in a game of its own. Its transaction is known by the name of `ann`."""
 
     def __init__(self, daemon):
-        self.game = open_market(daemon.make_game)
+        # The chore that fills a standing board would name her too, and spring her trap.
+        self.game = daemon.make_game({**CONTENT, "boards": {}})
+        self.game.set_clock(MONDAY)
         self.name = f"ann-{uuid.uuid4().hex}"
         self.ann, self.bob = self.game.player(self.name), self.game.player("bob")
         give(self.ann, stack("sword"))
@@ -137,7 +139,7 @@ def test_a_cut_at_any_step_leaves_a_resent_command_counted_once(kind, daemon, fa
 def test_a_stall_at_any_step_frees_its_locks_and_counts_once(kind, daemon, proxy, start_daemon):
     hasty = start_daemon(proxy.url, database_connections=80, **HASTY)
     clean = kind(daemon)
-    whole = clean.trap(proxy, 0, None)
+    whole = clean.trap(proxy, step=None, fault=None)  # it only counts the steps
     clean.insist(start_daemon(proxy.url))
     cases = [kind(daemon) for _ in range(whole.steps_seen)]
     traps = [case.trap(proxy, step, Link.stall) for step, case in enumerate(cases, 1)]
