@@ -139,7 +139,7 @@ def test_a_cut_at_any_step_leaves_a_resent_command_counted_once(kind, daemon, fa
 def test_a_stall_at_any_step_frees_its_locks_and_counts_once(kind, daemon, proxy, start_daemon):
     hasty = start_daemon(proxy.url, database_connections=80, **HASTY)
     clean = kind(daemon)
-    whole = clean.trap(proxy, step=None, fault=None)  # it only counts the steps
+    whole = clean.trap(proxy, step=0, fault=None)  # it only counts the steps
     clean.insist(start_daemon(proxy.url))
     cases = [kind(daemon) for _ in range(whole.steps_seen)]
     traps = [case.trap(proxy, step, Link.stall) for step, case in enumerate(cases, 1)]
