@@ -41,8 +41,10 @@ struct batch {
     struct error cause;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name being declared */
 #define BATCH_EACH(command, batch)                                        \
     for (struct command *command = command_of((batch)->commands.first); command; \
          command = command_of(command->link.next))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void batch_run(struct batch *batch, struct db *db);
