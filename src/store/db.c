@@ -173,20 +173,25 @@ static struct result *send_statement(struct db *db, const char *sql, const struc
     return await_answer(db, sent, NULL);
 }
 
-/* Citus inserts many rows by COPY, and of an error there it passes on only the words. */
+/*
+ * Citus inserts many rows by COPY, and of an error there it passes on only the words. It has no
+ * code either for most of the ways in which a worker goes missing.
+ */
 static const char *recover_state(const char *state, const char *message)
 {
     static const char *const states[][2] = {
-        {"duplicate key", "23505"},           {"lock timeout", "55P03"},
-        {"deadlock detected", "40P01"},       {"terminating connection", "57P01"},
-        {"failed to complete COPY", "08006"}, {"failed to COPY", "08006"},
+        {"duplicate key", "23505"},
+        {"violates", "23000"},
+        {"lock timeout", "55P03"},
+        {"deadlock detected", "40P01"},
     };
-    bool is_lost = text_equal(state, "XX000") || text_equal(state, "58030");
-    for (size_t i = 0; is_lost && i < COUNT_OF(states); i++) {
+    if (!text_equal(state, "XX000") && !text_equal(state, "58030"))
+        return state;
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
         if (strstr(message, states[i][0]))
             return states[i][1];
     }
-    return state;
+    return "08006";
 }
 
 static void classify(struct db *db, const PGresult *answer)

@@ -88,11 +88,12 @@ def test_a_worker_that_crashes_loses_nothing_and_stops_only_its_own_games(cluste
             assert other.post("/grants", COIN)["coins"] == round
             lost.start()
         earners.go_on()
+    assert spread.logged(level="error") == []
     lootd("audit", f"--database-url={spread.database.url}")
 
 
-def test_a_commit_that_a_worker_made_but_never_answered_is_in_doubt(cluster, spread):
-    """The worker is made to wait for a standby after committing, and is ended there."""
+def test_a_commit_that_a_worker_never_answers_is_in_doubt_and_safe_to_resend(cluster, spread):
+    """The worker is made to wait for a standby amid the commit, and is ended there."""
     worker = cluster.workers[0]
     ann = game_on(spread, worker).player("ann")
     waiting = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
@@ -105,9 +106,9 @@ def test_a_commit_that_a_worker_made_but_never_answered_is_in_doubt(cluster, spr
     demand_standby("absent")
     with ThreadPoolExecutor(1) as thread:
         grant = thread.submit(ann.post, "/grants", COIN, key="k", code="unavailable")
-        wait_until(lambda: worker.superuser.sql(waiting), "it has committed")
+        wait_until(lambda: worker.superuser.sql(waiting), "it is committing")
         worker.crash()
         assert "may or may not" in grant.result()["detail"]
     demand_standby("")
-    resent = ann.post("/grants", COIN, key="k")
-    assert resent["coins"] == 1 and resent.headers["Idempotent-Replayed"] == "true"
+    wait_until(lambda: ann.post("/grants", COIN, key="k", status=(200, 503)).code is None, "paid")
+    assert ann.get()["coins"] == 1

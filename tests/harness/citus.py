@@ -17,6 +17,7 @@ SETTINGS = {
     "shared_preload_libraries": "citus",
     "citus.enable_statistics_collection": "off",
     "citus.local_hostname": "127.0.0.1",
+    "citus.recover_2pc_interval": "1s",
     "citus.shard_count": 2,
     "max_worker_processes": 64,  # Citus takes one for each database
     "ssl": "off",
