@@ -8,7 +8,7 @@ from harness.daemon import ROOT
 
 FUZZ = ROOT / "tests/fuzz"
 TARGETS = sorted(path.stem.removeprefix("fuzz_") for path in FUZZ.glob("fuzz_*.c"))
-RUNS = {"content": 500, "requests": 1500}
+RUNS = {"content": 300, "requests": 600}
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -121,7 +121,8 @@ def test_two_daemons_that_were_down_over_monday_close_the_week_once(new_database
     # Real time cannot be moved on, so what was played is moved two weeks back.
     for table in "weekly_top", "game_play_grants", "open_weeks":
         database.sql(f"UPDATE lootd.{table} SET week_start = week_start - 14")
-    database.sql("UPDATE lootd.open_weeks SET closes_at = closes_at - %s", datetime.timedelta(14))
+    closes_at = database.value("SELECT closes_at FROM lootd.open_weeks")
+    database.sql("UPDATE lootd.open_weeks SET closes_at = %s", closes_at - datetime.timedelta(14))
     for daemon in daemons:
         daemon.start()
 

@@ -62,9 +62,9 @@ def column(store, game, table, name):
 
 
 def age(store, game, table, time, by, where="true"):
-    update = (
-        f"UPDATE lootd.{table} SET {time} = {time} - %s::interval WHERE game_id = %s AND {where}"
-    )
+    """Citus takes only sums that depend on no session's time zone."""
+    earlier = f"timezone('UTC', timezone('UTC', {time}) - %s::interval)"
+    update = f"UPDATE lootd.{table} SET {time} = {earlier} WHERE game_id = %s AND {where}"
     store.sql(update, by, number_of(store, game))
 
 
