@@ -11,7 +11,8 @@
 
 enum { MOST_TRIES = 4, MOST_SETBACKS = 8 };
 
-static const struct metric retries = {"lootd_transaction_failures_total", METRIC_COUNTER,
+static const struct metric retries = {"lootd_transaction_failures_total",
+                                      METRIC_COUNTER,
                                       "Transactions that failed and were retried or refused.",
                                       {"cause"}};
 
@@ -90,7 +91,8 @@ static void log_admin_actions(struct batch *batch)
     BATCH_EACH (command, batch) {
         bool stands = command->finished && !command->error.code && !command->replayed;
         if (stands && command->logged.action)
-            admin_log_insert(batch->db, &command->logged, command->actor, command->id, system_now());
+            admin_log_insert(batch->db, &command->logged, command->actor, command->id,
+                             system_now());
     }
 }
 
@@ -120,6 +122,8 @@ static void attempt_play(struct batch *batch)
         db_begin(batch->db, writes ? DB_LONG_WRITE : DB_LONG_SNAPSHOT);
     else
         db_begin(batch->db, writes ? DB_WRITE : DB_SNAPSHOT);
+    if (writes || batch->lane == LANE_READ)
+        db_reuse_plans(batch->db);
 
     if (!load(batch) || !set_scene(batch)) {
         struct error gone;

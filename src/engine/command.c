@@ -2,7 +2,8 @@
 
 #include "lootd/base/system.h"
 
-const char *const lane_names[LANE_COUNT] = {"write", "read", "board", "query", "admin", "directory"};
+const char *const lane_names[LANE_COUNT] = {"write", "read",  "board",
+                                            "query", "admin", "directory"};
 
 void command_ready(struct command *command)
 {

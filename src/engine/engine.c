@@ -9,11 +9,13 @@
 /* Twice for each reading of the directory, which must never be two seconds old. */
 enum { TICK_MS = 250, TICKS_PER_POLL = 2 };
 
-static const struct metric batch_size = {
-    "lootd_batch_commands", METRIC_HISTOGRAM, "Commands that shared a transaction.", {"lane"},
-    .buckets = {1, 2, 4, 8, 16, 32, 64, 128, 256}};
-static const struct metric handed_back = {
-    "lootd_command_retries_total", METRIC_COUNTER, "Commands that a batch handed back to the queue."};
+static const struct metric batch_size = {"lootd_batch_commands",
+                                         METRIC_HISTOGRAM,
+                                         "Commands that shared a transaction.",
+                                         {"lane"},
+                                         .buckets = {1, 2, 4, 8, 16, 32, 64, 128, 256}};
+static const struct metric handed_back = {"lootd_command_retries_total", METRIC_COUNTER,
+                                          "Commands that a batch handed back to the queue."};
 static const struct metric queue_depth = {"lootd_queue_depth", METRIC_GAUGE,
                                           "Commands waiting for a worker."};
 static const struct metric busy_workers = {"lootd_database_connections_busy", METRIC_GAUGE,

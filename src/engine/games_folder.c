@@ -79,8 +79,9 @@ bool games_folder_read(struct publication *publication, const struct settings *s
         unsigned char hash[FOLDER_HASH_SIZE];
         hash_document(arena, folder, hash);
         publication->next = folder;
-        publication->is_as_last_read = publication->live.folder_hash &&
-                                       memcmp(hash, publication->live.folder_hash, sizeof hash) == 0;
+        publication->is_as_last_read =
+            publication->live.folder_hash &&
+            memcmp(hash, publication->live.folder_hash, sizeof hash) == 0;
         if (!publication->trial && !publication->is_as_last_read)
             versions_set_folder_hash(publication->db, game->id, hash);
     }

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "lootd/base/system.h"
+#include "lootd/base/writer.h"
 #include "lootd/engine/announce.h"
 #include "lootd/store/stock.h"
 
@@ -19,18 +20,17 @@ enum {
     FIRST_GREEDY_ROUND = 4,
     /* The instances and crops that one batch may load for commands after its first. */
     MOST_BULK_ROWS = 20000,
-    /* A round that has taken this much memory, or 1 part in so many of database_timeout_ms, ends.
-     */
+    /* A round ends once it has taken this much memory, or this share of database_timeout_ms. */
     MOST_ROUND_BYTES = 4 * 1024 * 1024,
     ROUNDS_IN_A_TIMEOUT = 10,
 };
 
-struct round {
+struct play_round {
     struct batch *batch;
     int number;
 
     struct arena scratch;
-    struct buffer event;
+    struct buffer text;
     want_list wants;
     bool wants_stock;
     int64_t bulk_rows;
@@ -43,14 +43,14 @@ struct entrant {
 
 typedef VEC(struct entrant) entrant_list;
 
-enum verdict { FINISHED, NEXT_ROUND, HANDED_BACK };
+enum fate { FINISHED, NEXT_ROUND, HANDED_BACK };
 
 static struct seat *seat_of(struct player *player)
 {
     return CONTAINER_OF(player, struct seat, player);
 }
 
-static void begin_turn(struct round *round, const struct command *command, struct turn *turn)
+static void begin_turn(struct play_round *round, const struct command *command, struct turn *turn)
 {
     struct batch *batch = round->batch;
     struct attempt *attempt = &batch->attempt;
@@ -95,31 +95,41 @@ static bool perform(struct batch *batch, struct command *command, struct turn *t
     return receipt ? answer_from_receipt(command, turn, receipt) : command->play(command, &scene);
 }
 
-static void keep_events(struct round *round, const struct turn *turn)
+static void keep_events(struct play_round *round, const struct turn *turn)
 {
     VEC_EACH (event, turn->events) {
         if (!event_is_announced(*event))
             continue;
-        round->event.length = 0;
-        announce_event(&round->event, *event);
+        round->text.length = 0;
+        announce_event(&round->text, *event);
         journal_add_event(&round->batch->attempt.journal, (*event)->player->id, (*event)->name,
-                          buffer_text(&round->event));
+                          buffer_text(&round->text));
     }
 }
 
-/* The receipt of an erasure must not be the one place that still names the player. */
-static void keep_receipt(struct attempt *attempt, struct command *command, const struct turn *turn)
+static bool reply_names(struct play_round *round, struct command *command, const char *player)
 {
-    static const text_list nobody;
-    bool is_erasure = turn->players.count == 1 && turn->players.at[0]->erased &&
-                      turn->players.at[0]->token_epoch != turn->players_before.at[0]->token_epoch;
-    receipts_add(turn->arena, &attempt->receipts,
-                 (struct receipt){*command->key, buffer_text(&command->reply),
-                                  is_erasure ? &nobody : &command->players});
+    round->text.length = 0;
+    write_text(&round->text, NULL, player);
+    return strstr(buffer_text(&command->reply), buffer_text(&round->text)) != NULL;
+}
+
+/* A receipt must not become the one place that still names an erased player. */
+static void keep_receipt(struct play_round *round, struct command *command, const struct turn *turn)
+{
+    text_list *named = ARENA_NEW(turn->arena, text_list);
+    struct receipt receipt = {*command->key, buffer_text(&command->reply), named};
+    VEC_EACH (player, turn->players) {
+        if (!(*player)->erased)
+            *VEC_PUSH(turn->arena, *named) = (*player)->id;
+        else if (reply_names(round, command, (*player)->id))
+            receipt.reply = ERASED_REPLY;
+    }
+    receipts_add(turn->arena, &round->batch->attempt.receipts, receipt);
 }
 
 /* Takes from a turn that stands whatever must outlast its scratch arena. */
-static void keep(struct round *round, struct command *command, const struct turn *turn)
+static void keep(struct play_round *round, struct command *command, const struct turn *turn)
 {
     struct attempt *attempt = &round->batch->attempt;
     VEC_EACH (entry, turn->ledger) {
@@ -135,11 +145,11 @@ static void keep(struct round *round, struct command *command, const struct turn
     }
     keep_events(round, turn);
     if (command->key)
-        keep_receipt(attempt, command, turn);
+        keep_receipt(round, command, turn);
 }
 
 /* False where the batch has loaded enough, and this command is better off in the next. */
-static bool note_wants(struct round *round, struct entrant entrant, const struct turn *turn)
+static bool note_wants(struct play_round *round, struct entrant entrant, const struct turn *turn)
 {
     VEC_EACH (want, turn->wants) {
         struct seat *seat = seat_of(want->player);
@@ -160,10 +170,10 @@ static bool note_wants(struct round *round, struct entrant entrant, const struct
 }
 
 /* What the command's players allow, whatever its rule says. */
-static enum verdict judge_seats(const struct round *round, struct entrant entrant,
-                                const struct turn *turn)
+static enum fate judge_seats(const struct play_round *round, struct entrant entrant,
+                             const struct turn *turn)
 {
-    enum verdict verdict = FINISHED;
+    enum fate fate = FINISHED;
     VEC_EACH (player, turn->players) {
         const struct seat *seat = seat_of(*player);
         if (seat->state == SEAT_BUSY) {
@@ -171,49 +181,49 @@ static enum verdict judge_seats(const struct round *round, struct entrant entran
             return HANDED_BACK;
         }
         if (seat->held_from && seat->held_from < entrant.place)
-            verdict = HANDED_BACK;
-        else if (seat->stalled_in == round->number && verdict == FINISHED)
-            verdict = NEXT_ROUND;
+            fate = HANDED_BACK;
+        else if (seat->stalled_in == round->number && fate == FINISHED)
+            fate = NEXT_ROUND;
     }
-    return verdict;
+    return fate;
 }
 
-static void stall(const struct round *round, struct entrant entrant, const struct turn *turn,
-                  enum verdict verdict)
+static void stall(const struct play_round *round, struct entrant entrant, const struct turn *turn,
+                  enum fate fate)
 {
     VEC_EACH (player, turn->players) {
         struct seat *seat = seat_of(*player);
-        if (verdict == NEXT_ROUND)
+        if (fate == NEXT_ROUND)
             seat->stalled_in = round->number;
         else if (!seat->held_from || entrant.place < seat->held_from)
             seat->held_from = entrant.place;
     }
 }
 
-static enum verdict play_once(struct round *round, struct entrant entrant)
+static enum fate play_once(struct play_round *round, struct entrant entrant)
 {
     struct command *command = entrant.command;
     bool writes = round->batch->lane == LANE_WRITE;
     struct turn turn;
     begin_turn(round, command, &turn);
 
-    enum verdict verdict = judge_seats(round, entrant, &turn);
-    bool succeeded = verdict != HANDED_BACK && perform(round->batch, command, &turn);
+    enum fate fate = judge_seats(round, entrant, &turn);
+    bool succeeded = fate != HANDED_BACK && perform(round->batch, command, &turn);
     if (turn_is_waiting(&turn))
-        verdict = note_wants(round, entrant, &turn) ? NEXT_ROUND : HANDED_BACK;
+        fate = note_wants(round, entrant, &turn) ? NEXT_ROUND : HANDED_BACK;
 
-    if (verdict == FINISHED && succeeded && writes && !command->replayed)
+    if (fate == FINISHED && succeeded && writes && !command->replayed)
         keep(round, command, &turn);
     else
         turn_undo(&turn);
-    if (verdict == FINISHED)
+    if (fate == FINISHED)
         command_finish(command, succeeded ? NULL : &turn.error);
     else if (writes)
-        stall(round, entrant, &turn, verdict);
-    return verdict;
+        stall(round, entrant, &turn, fate);
+    return fate;
 }
 
-static bool load_wanted(struct round *round)
+static bool load_wanted(struct play_round *round)
 {
     struct batch *batch = round->batch;
     struct attempt *attempt = &batch->attempt;
@@ -232,7 +242,7 @@ static bool load_wanted(struct round *round)
 }
 
 /* Leaves those who need another round. Whoever a full round does not reach is handed back. */
-static void play_round(struct round *round, entrant_list *playing)
+static void run_round(struct play_round *round, entrant_list *playing)
 {
     const struct arena *arena = db_arena(round->batch->db);
     int64_t timeout = round->batch->services->settings->database_timeout_ms * MILLISECOND;
@@ -251,15 +261,15 @@ static void play_round(struct round *round, entrant_list *playing)
 
 bool play_commands(struct batch *batch)
 {
-    struct round round = {.batch = batch};
+    struct play_round round = {.batch = batch};
     entrant_list playing = {0};
     size_t place = 0;
     BATCH_EACH (command, batch)
         *VEC_PUSH(db_arena(batch->db), playing) = (struct entrant){command, ++place};
 
     while (playing.count > 0 && load_wanted(&round))
-        play_round(&round, &playing);
+        run_round(&round, &playing);
     arena_free(&round.scratch);
-    buffer_free(&round.event);
+    buffer_free(&round.text);
     return db_ok(batch->db);
 }

@@ -1,5 +1,7 @@
 #include "lootd/store/erasure.h"
 
+#include "lootd/store/receipts.h"
+
 #define DELETE_FROM(table) "DELETE FROM lootd." table " WHERE game_id = $1 AND user_id = $2"
 
 /* $1 is the game, and $2 the player. Board entries leave through the roster, as moves. */
@@ -19,7 +21,7 @@ static const char *const removals[] = {
     "UPDATE lootd.ledger SET counterparty = NULL WHERE game_id = $1 AND counterparty = $2",
     "UPDATE lootd.admin_log SET user_id = NULL WHERE game_id = $1 AND user_id = $2",
     /* The record stays, so that a late repeat of a trade still does not run again. */
-    ("UPDATE lootd.idempotency_keys SET players = '', reply = '{\"erased\":true,\"events\":[]}'"
+    ("UPDATE lootd.idempotency_keys SET players = '', reply = '" ERASED_REPLY "'"
      " WHERE game_id = $1 AND strpos(players, E'\\n' || $2 || E'\\n') > 0"),
 };
 

@@ -21,14 +21,10 @@ static PGconn *connect_with_defaults(const struct settings *settings)
 
     /* The URL is expanded in the place of "dbname", so it overrides what comes before it. */
     const char *const options[][2] = {
-        {"fallback_application_name", "lootd"},
-        {"connect_timeout", timeout},
-        {"target_session_attrs", "read-write"},
-        {"keepalives_idle", "10"},
-        {"keepalives_interval", "5"},
-        {"keepalives_count", "3"},
-        {"dbname", settings->database_url},
-        {"client_encoding", "UTF8"},
+        {"fallback_application_name", "lootd"}, {"connect_timeout", timeout},
+        {"target_session_attrs", "read-write"}, {"keepalives_idle", "10"},
+        {"keepalives_interval", "5"},           {"keepalives_count", "3"},
+        {"dbname", settings->database_url},     {"client_encoding", "UTF8"},
     };
     const char *names[COUNT_OF(options) + 1] = {0}, *values[COUNT_OF(options) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(options); i++) {
@@ -82,7 +78,8 @@ bool wire_is_dead(PGconn *connection)
 bool wire_await(PGconn *connection, int64_t deadline)
 {
     while (PQisBusy(connection)) {
-        /* The server may stop reading until we read, so we read even while there is more to send. */
+        /* The server may stop reading until we read, so we read even while there is more to send.
+         */
         int unsent = PQflush(connection);
         if (unsent < 0)
             return false;

@@ -149,6 +149,17 @@ def test_an_erased_player_is_skipped_until_a_server_starts_them_afresh(game):
     ana.post("/purchases", {"offer": "sample"}, code="limit_reached")
 
 
+def test_a_later_match_stores_no_reply_that_names_an_erased_player(game, sql):
+    gone = f"gone-{uuid.uuid4().hex}"
+    game.admin.player(gone).delete(key="erase")
+    match = {"match_id": "late", "players": [{"id": gone}, {"id": "bob"}]}
+    assert game.post("/matches", match, key="late")["players"][0]["status"] == "skipped"
+    assert game.post("/matches", match, key="late").headers["Idempotent-Replayed"] == "true"
+    assert not sql(
+        "SELECT 1 FROM lootd.idempotency_keys WHERE strpos(players || reply, %s) > 0", gone
+    )
+
+
 def test_a_ban_outlasts_an_erasure(game):
     admin = game.admin.player("ana")
     admin.put("/ban")

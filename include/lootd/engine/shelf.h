@@ -1,6 +1,6 @@
 /*
- * A game's compiled content. The shelf keeps the newest version that anyone has asked for; an
- * older one lasts until its last borrower gives it back. Any thread may borrow.
+ * A game's compiled content. The shelf keeps the newest version that anyone has asked for, and a
+ * few earlier ones. Any other lasts until its last borrower gives it back. Any thread may borrow.
  */
 #pragma once
 

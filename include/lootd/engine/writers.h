@@ -16,7 +16,8 @@ void writers_leave(struct writers *writers, const struct command *command);
 
 void writers_begin_scan(struct writers *writers);
 
-/* Whether none of its players is in an earlier batch, or in a command that this scan passed over. */
+/* Whether none of its players is in an earlier batch, or in a command that this scan passed over.
+ */
 bool writers_are_free(const struct writers *writers, const struct command *command);
 
 /* Whether all of its players are in the batch that this scan is filling. */

@@ -44,6 +44,12 @@ void db_free(struct db *db);
 /* Every statement is inside a transaction. Beginning one costs no round trip of its own. */
 void db_begin(struct db *db, enum db_mode mode);
 
+/*
+ * For a transaction whose statements all probe by key. PostgreSQL would plan them afresh for every
+ * small batch, taking one plan for all sizes to be the dearer.
+ */
+void db_reuse_plans(struct db *db);
+
 /* Sends what is queued, and the commit, in one trip. True only once it is durable. */
 MUST_USE bool db_commit(struct db *db);
 

@@ -5,6 +5,9 @@
 
 enum { RECEIPT_HASH_SIZE = 16 };
 
+/* What a repeat gets in place of a reply that named a player who has been erased. */
+#define ERASED_REPLY "{\"erased\":true,\"events\":[]}"
+
 struct receipt_key {
     unsigned char key[RECEIPT_HASH_SIZE];         /* of the key and its scope */
     unsigned char fingerprint[RECEIPT_HASH_SIZE]; /* of the method, path, query and body */

@@ -55,8 +55,7 @@ size_t table_owner_index(const struct result *result);
 void table_decode(struct db *db, const struct table *table, const struct result *result,
                   void *value);
 
-/* Adds a struct to the rows, unless it equals `stored`, the row that it was loaded from (or NULL).
- */
+/* Adds a struct to the rows, unless it equals `stored`: the row that it came from, or NULL. */
 bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, const void *value,
                     const struct result *stored);
 
