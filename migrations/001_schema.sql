@@ -1,6 +1,10 @@
 -- Every table of a game has a key that begins with game_id, and none has a foreign key, so that
 -- the tables can be spread over machines by game and a game can be deleted in small steps.
 -- Ids compare as bytes (COLLATE "C"), whatever the database's locale.
+--
+-- Some indexes are WHERE ... IS NOT NULL on a column that never is NULL. Only a statement that
+-- names that column may then use them. A probe by primary key could otherwise be planned on one
+-- while the table is empty, and go on scanning it as the table fills.
 
 -- The installation ------------------------------------------------------------------------------
 
@@ -211,8 +215,8 @@ CREATE TABLE lootd.runs (
     result          json        NOT NULL,
     PRIMARY KEY (game_id, user_id, id)
 );
-CREATE INDEX runs_in_order ON lootd.runs (game_id, user_id, serial);
-CREATE INDEX runs_by_age ON lootd.runs (game_id, at);
+CREATE INDEX runs_in_order ON lootd.runs (game_id, user_id, serial) WHERE serial IS NOT NULL;
+CREATE INDEX runs_by_age ON lootd.runs (game_id, at) WHERE at IS NOT NULL;
 
 CREATE TABLE lootd.deaths (
     game_id         bigint      NOT NULL,
@@ -229,8 +233,8 @@ CREATE TABLE lootd.deaths (
     unarmed         boolean     NOT NULL,
     PRIMARY KEY (game_id, user_id, run_id)
 );
-CREATE INDEX deaths_in_order ON lootd.deaths (game_id, user_id, serial);
-CREATE INDEX deaths_by_age ON lootd.deaths (game_id, at);
+CREATE INDEX deaths_in_order ON lootd.deaths (game_id, user_id, serial) WHERE serial IS NOT NULL;
+CREATE INDEX deaths_by_age ON lootd.deaths (game_id, at) WHERE at IS NOT NULL;
 
 -- Crops and skills ------------------------------------------------------------------------------
 
@@ -377,7 +381,8 @@ CREATE TABLE lootd.idempotency_keys (
     reply       text        NOT NULL,
     PRIMARY KEY (game_id, key)
 );
-CREATE INDEX idempotency_keys_by_age ON lootd.idempotency_keys (game_id, created_at);
+CREATE INDEX idempotency_keys_by_age ON lootd.idempotency_keys (game_id, created_at)
+    WHERE created_at IS NOT NULL;
 
 CREATE TABLE lootd.admin_log (
     game_id    bigint      NOT NULL,

@@ -7,6 +7,8 @@
 
 enum { MOST_BATCH_COMMANDS = 256, MOST_BATCH_PLAYERS = 1024 };
 
+#define LONGEST_GATHERING (20 * MILLISECOND)
+
 /* Batches that may wait for a lock take no place of their lane's, and have this one instead. */
 enum { PLACE_PATIENT = LANE_COUNT, PLACE_COUNT };
 
@@ -26,6 +28,7 @@ struct lane_queue {
     struct list commands;
     struct link link;
     bool is_listed;
+    size_t last_taken; /* the size of the last batch to start */
 };
 
 struct game_queues {
@@ -240,11 +243,22 @@ static void fill(struct queues *queues, struct lane_queue *lane, struct batch *b
     }
 }
 
+/*
+ * A transaction costs as much as ten commands, so a small batch does not start beside a larger one.
+ * It gathers until it is nearly as large, or the other ends, or the other is seen to be stuck.
+ */
+static bool has_gathered(const struct lane_queue *lane, const struct command *first)
+{
+    return lane->game->running[first->lane] == 0 ||
+           lane->commands.count * 8 >= lane->last_taken * 7 ||
+           system_uptime() - first->queued_at > LONGEST_GATHERING;
+}
+
 /* Commands that were handed back are at the front, so a patient one is seen at a glance. */
 static bool may_start(const struct queues *queues, const struct lane_queue *lane)
 {
     const struct command *first = command_of(lane->commands.first);
-    return has_place(queues, lane->game, (int)first->lane) ||
+    return (has_place(queues, lane->game, (int)first->lane) && has_gathered(lane, first)) ||
            (is_patient(first) && has_place(queues, lane->game, PLACE_PATIENT));
 }
 
@@ -259,6 +273,7 @@ bool queues_take(struct queues *queues, struct batch *batch)
 
         batch->game = lane->game->game;
         batch->lane = command_of(batch->commands.first)->lane;
+        lane->last_taken = batch->commands.count;
         lane->game->batches++;
         lane->game->running[place_of(batch->lane, batch->patient)]++;
         queues->running[place_of(batch->lane, batch->patient)]++;

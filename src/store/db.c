@@ -190,6 +190,11 @@ void db_end(struct db *db)
     arena_reset(&db->arena);
 }
 
+bool db_is_distributed(const struct db *db)
+{
+    return db->distributed;
+}
+
 struct arena *db_arena(struct db *db)
 {
     return &db->arena;

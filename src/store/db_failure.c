@@ -55,7 +55,8 @@ void db_classify(struct db *db, const PGresult *answer)
     }
     /* See head_advance. Citus passes on a worker's message, but not the field with the column. */
     bool is_stale_head = text_equal(state, "23502") && strstr(message, "revision");
-    if (is_stale_head || text_has_prefix(state, "40") || text_equal(state, "23505"))
+    bool is_moved_row = text_equal(state, "22012"); /* see STATEMENT_UPDATE */
+    if (is_stale_head || is_moved_row || text_has_prefix(state, "40") || text_equal(state, "23505"))
         db_fail(db, DB_CONFLICT, message);
     else if (text_equal(state, "55P03") || text_equal(state, "57014"))
         db_fail(db, DB_BUSY, message);

@@ -25,8 +25,8 @@ static bool save_players(struct roster *roster, struct board_changes *changes)
             changes->renamed |= !text_equal(player->name, result_text(&seat->stored, "name"));
     }
     table_insert(db, &created, roster->game_id);
-    table_upsert(db, &changed, roster->game_id);
-    return created.owners.count > 0;
+    table_update(db, &changed, roster->game_id);
+    return created.rows.count > 0;
 }
 
 static void save_tombstones(struct roster *roster)
@@ -87,7 +87,7 @@ static void save_part(struct roster *roster, enum part_kind kind, struct board_c
         }
     }
     table_delete(db, &removed);
-    table_upsert(db, &changed, roster->game_id);
+    table_update(db, &changed, roster->game_id);
     table_insert(db, &created, roster->game_id);
 }
 

@@ -8,8 +8,11 @@
 #include "lootd/json/encode.h"
 #include "lootd/store/table_sql.h"
 
-/* A select's first column is the owner's place. */
-enum { FIRST_COLUMN = 1 };
+/* The columns of a select. */
+enum { OWNER_COLUMN, ADDRESS_COLUMN, FIRST_COLUMN };
+
+/* An update of more columns than this sets them all, which bounds the number of statements. */
+enum { MOST_NARROW_COLUMNS = 3 };
 
 static enum sql_type sql_type_of(const struct column *column)
 {
@@ -39,15 +42,15 @@ struct result *table_select(struct db *db, const struct table *table, int64_t ga
         [LOCK_WAIT] = STATEMENT_SELECT_OR_WAIT,
     };
     if (groups)
-        return DB_QUEUE(db, table_sql(table, STATEMENT_SELECT_GROUPS), param_int(game_id),
+        return DB_QUEUE(db, table_sql(table, STATEMENT_SELECT_GROUPS, 0), param_int(game_id),
                         param_array(owners), param_array(groups));
-    return DB_QUEUE(db, table_sql(table, statements[lock]), param_int(game_id),
+    return DB_QUEUE(db, table_sql(table, statements[lock], 0), param_int(game_id),
                     param_array(owners));
 }
 
 size_t table_owner_index(const struct result *result)
 {
-    struct param place = result_value(result, 0, SQL_INT);
+    struct param place = result_value(result, OWNER_COLUMN, SQL_INT);
     return (size_t)param_number(&place) - 1;
 }
 
@@ -117,14 +120,14 @@ static struct param encode_column(struct arena *arena, const struct column *colu
     }
 }
 
-static bool equals_stored(const struct param *values, size_t count, const struct result *stored)
+static column_set differences(const struct param *values, size_t count, const struct result *stored)
 {
+    column_set changed = 0;
     for (size_t i = 0; i < count; i++) {
         struct param before = result_value(stored, FIRST_COLUMN + (int)i, values[i].type);
-        if (!param_equal(&values[i], &before))
-            return false;
+        changed |= (column_set)!param_equal(&values[i], &before) << i;
     }
-    return true;
+    return changed;
 }
 
 static size_t encode_columns(struct db *db, const struct table *table, size_t count,
@@ -149,34 +152,81 @@ bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, c
 {
     struct param values[MOST_COLUMNS];
     size_t count = encode_columns(db, rows->table, column_count(rows->table), value, values);
-    if (stored && equals_stored(values, count, stored))
-        return false;
-    append(db, &rows->owners, param_text(owner));
-    for (size_t i = 0; i < count; i++)
-        append(db, &rows->values[i], values[i]);
+    struct table_row row = {param_text(owner)};
+    if (stored) {
+        column_set changed = differences(values, count, stored);
+        if (!changed)
+            return false;
+        rows->changed |= changed;
+        row.address = result_value(stored, ADDRESS_COLUMN, SQL_ROW_ADDRESS);
+    }
+    row.values = arena_copy(db_arena(db), values, count * sizeof *values);
+    *VEC_PUSH(db_arena(db), rows->rows) = row;
     return true;
 }
 
-static void send_rows(struct db *db, struct table_rows *rows, int64_t game_id,
-                      enum table_statement statement)
+static column_set first_columns(size_t count)
 {
-    if (rows->owners.count == 0)
-        return;
-    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_array(&rows->owners)};
-    size_t count = column_count(rows->table);
-    for (size_t i = 0; i < count; i++)
-        params[2 + i] = param_array(&rows->values[i]);
-    db_queue(db, table_sql(rows->table, statement), params, 2 + count);
+    return ((column_set)1 << count) - 1;
+}
+
+/* Makes an array of each of some columns. Gives their number. */
+static size_t gather(struct db *db, const struct table_rows *rows, column_set columns,
+                     struct param *arrays)
+{
+    size_t count = 0;
+    for (size_t i = 0; columns >> i; i++) {
+        if (!(columns >> i & 1))
+            continue;
+        struct array values = {0};
+        VEC_EACH (row, rows->rows)
+            append(db, &values, row->values[i]);
+        arrays[count++] = param_array(&values);
+    }
+    return count;
+}
+
+static void send_whole_rows(struct db *db, const struct table_rows *rows, int64_t game_id,
+                            enum table_statement statement)
+{
+    struct array owners = {0};
+    VEC_EACH (row, rows->rows)
+        append(db, &owners, row->owner);
+    struct param params[2 + MOST_COLUMNS] = {param_int(game_id), param_array(&owners)};
+    size_t count = gather(db, rows, first_columns(column_count(rows->table)), params + 2);
+    db_queue(db, table_sql(rows->table, statement, 0), params, 2 + count);
+}
+
+static void send_changes(struct db *db, const struct table_rows *rows)
+{
+    const struct table *table = rows->table;
+    column_set columns = rows->changed;
+    if (__builtin_popcount(columns) > MOST_NARROW_COLUMNS)
+        columns = first_columns(column_count(table)) & ~first_columns(table->key_count);
+
+    struct array addresses = {0};
+    VEC_EACH (row, rows->rows)
+        append(db, &addresses, row->address);
+    struct param params[1 + MOST_COLUMNS] = {param_array(&addresses)};
+    size_t count = gather(db, rows, columns, params + 1);
+    db_queue(db, table_sql(table, STATEMENT_UPDATE, columns), params, 1 + count);
 }
 
 void table_insert(struct db *db, struct table_rows *rows, int64_t game_id)
 {
-    send_rows(db, rows, game_id, STATEMENT_INSERT);
+    if (rows->rows.count > 0)
+        send_whole_rows(db, rows, game_id, STATEMENT_INSERT);
 }
 
-void table_upsert(struct db *db, struct table_rows *rows, int64_t game_id)
+/* An address saves a descent of the index, but does not tell Citus which shard is meant. */
+void table_update(struct db *db, struct table_rows *rows, int64_t game_id)
 {
-    send_rows(db, rows, game_id, STATEMENT_UPSERT);
+    if (rows->rows.count == 0)
+        return;
+    if (db_is_distributed(db))
+        send_whole_rows(db, rows, game_id, STATEMENT_UPSERT);
+    else
+        send_changes(db, rows);
 }
 
 void table_delete(struct db *db, struct table_removals *removals)
@@ -188,7 +238,7 @@ void table_delete(struct db *db, struct table_removals *removals)
                               removals->group};
     if (table->key_count == 2)
         params[3] = param_array(&removals->members);
-    db_queue(db, table_sql(table, STATEMENT_DELETE), params, 2 + table->key_count);
+    db_queue(db, table_sql(table, STATEMENT_DELETE, 0), params, 2 + table->key_count);
     *removals = (struct table_removals){table, removals->game_id};
 }
 

@@ -1,5 +1,5 @@
 /*
- * None of these statements has a join for the planner to order. It would order one from statistics
+ * None of these statements leaves the planner a choice of joins. It would choose from statistics
  * that have not yet seen a new week or a new game, and scan where it should probe.
  */
 #include "lootd/store/table_sql.h"
@@ -12,18 +12,19 @@ struct written {
     struct written *next;
     const struct table *table;
     enum table_statement statement;
+    column_set columns;
     struct buffer sql;
 };
 
 /*
  * SELECT wanted.place, found.* FROM unnest($2) WITH ORDINALITY AS wanted (user_id, place), LATERAL
- * ( SELECT item, quantity FROM lootd.holdings WHERE game_id = $1 AND user_id = wanted.user_id
- * OFFSET 0) AS found
+ * ( SELECT ctid AS address, item, quantity FROM lootd.holdings WHERE game_id = $1 AND user_id =
+ * wanted.user_id OFFSET 0) AS found
  */
 static void write_select(struct buffer *sql, const struct table *table, bool grouped,
                          const char *lock)
 {
-    buffer_format(sql, "SELECT wanted.place, found.* FROM %s, LATERAL (SELECT %s",
+    buffer_format(sql, "SELECT wanted.place, found.* FROM %s, LATERAL (SELECT ctid AS address, %s",
                   grouped ? "unnest($2, $3) WITH ORDINALITY AS wanted (user_id, grouped, place)"
                           : "unnest($2) WITH ORDINALITY AS wanted (user_id, place)",
                   table->columns[0].name);
@@ -36,6 +37,13 @@ static void write_select(struct buffer *sql, const struct table *table, bool gro
     buffer_format(sql, " OFFSET 0%s) AS found", lock);
 }
 
+static const char *cast_of(const struct column *column)
+{
+    if (column->type == COLUMN_DECIMAL)
+        return "::numeric";
+    return column->type == COLUMN_JSON ? "::json" : "";
+}
+
 /*
  * INSERT INTO lootd.holdings (game_id, user_id, item, quantity)
  * SELECT $1, unnest($2), unnest($3), unnest($4)
@@ -46,13 +54,8 @@ static void write_insert(struct buffer *sql, const struct table *table)
     for (const struct column *column = table->columns; column->name; column++)
         buffer_format(sql, ", %s", column->name);
     buffer_add_text(sql, ") SELECT $1, unnest($2)");
-    for (size_t i = 0; table->columns[i].name; i++) {
-        enum column_type type = table->columns[i].type;
-        const char *cast = type == COLUMN_JSON      ? "::json"
-                           : type == COLUMN_DECIMAL ? "::numeric"
-                                                    : "";
-        buffer_format(sql, ", unnest($%zu)%s", i + 3, cast);
-    }
+    for (size_t i = 0; table->columns[i].name; i++)
+        buffer_format(sql, ", unnest($%zu)%s", i + 3, cast_of(&table->columns[i]));
 }
 
 /* ... ON CONFLICT (game_id, user_id, item) DO UPDATE SET quantity = excluded.quantity */
@@ -70,6 +73,32 @@ static void write_upsert(struct buffer *sql, const struct table *table)
 }
 
 /*
+ * WITH done AS (
+ *     UPDATE lootd.holdings SET quantity = given.quantity
+ *       FROM (SELECT unnest($1) AS address, unnest($2) AS quantity) AS given
+ *      WHERE ctid = given.address RETURNING 1)
+ * SELECT 1 / (count(*) = cardinality($1))::integer FROM done
+ */
+static void write_update(struct buffer *sql, const struct table *table, column_set columns)
+{
+    struct buffer given = {0};
+    size_t count = 0;
+    buffer_format(sql, "WITH done AS (UPDATE lootd.%s SET", table->name);
+    for (size_t i = 0; table->columns[i].name; i++) {
+        const struct column *column = &table->columns[i];
+        if (!(columns >> i & 1))
+            continue;
+        buffer_format(sql, "%s %s = given.%s", count++ ? "," : "", column->name, column->name);
+        buffer_format(&given, ", unnest($%zu)%s AS %s", count + 1, cast_of(column), column->name);
+    }
+    buffer_format(sql,
+                  " FROM (SELECT unnest($1) AS address%s) AS given WHERE ctid = given.address"
+                  " RETURNING 1) SELECT 1 / (count(*) = cardinality($1))::integer FROM done",
+                  buffer_text(&given));
+    buffer_free(&given);
+}
+
+/*
  * DELETE FROM lootd.instances WHERE game_id = $1 AND user_id = $2 AND item = $3
  * AND serial = ANY ($4)
  */
@@ -82,7 +111,7 @@ static void write_delete(struct buffer *sql, const struct table *table)
 }
 
 static void write_statement(struct buffer *sql, const struct table *table,
-                            enum table_statement statement)
+                            enum table_statement statement, column_set columns)
 {
     switch (statement) {
     case STATEMENT_SELECT:
@@ -101,6 +130,9 @@ static void write_statement(struct buffer *sql, const struct table *table,
     case STATEMENT_UPSERT:
         write_upsert(sql, table);
         break;
+    case STATEMENT_UPDATE:
+        write_update(sql, table, columns);
+        break;
     case STATEMENT_DELETE:
         write_delete(sql, table);
         break;
@@ -108,19 +140,20 @@ static void write_statement(struct buffer *sql, const struct table *table,
     buffer_text(sql);
 }
 
-const char *table_sql(const struct table *table, enum table_statement statement)
+const char *table_sql(const struct table *table, enum table_statement statement, column_set columns)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static struct written *all;
 
     pthread_mutex_lock(&lock);
     struct written *written = all;
-    while (written && !(written->table == table && written->statement == statement))
+    while (written && !(written->table == table && written->statement == statement &&
+                        written->columns == columns))
         written = written->next;
     if (!written) {
         written = heap_alloc(sizeof *written);
-        *written = (struct written){all, table, statement};
-        write_statement(&written->sql, table, statement);
+        *written = (struct written){all, table, statement, columns};
+        write_statement(&written->sql, table, statement, columns);
         all = written;
     }
     pthread_mutex_unlock(&lock);

@@ -16,8 +16,9 @@ enum { ARRAY_HEADER_SIZE = 20 };
 uint32_t sql_type_oid(enum sql_type type, bool is_array)
 {
     static const uint32_t oids[][2] = {
-        [SQL_BOOL] = {16, 1000},  [SQL_INT] = {20, 1016},       [SQL_TEXT] = {25, 1009},
-        [SQL_BYTES] = {17, 1001}, [SQL_INSTANT] = {1184, 1185}, [SQL_DAY] = {1082, 1182},
+        [SQL_BOOL] = {16, 1000},        [SQL_INT] = {20, 1016},       [SQL_TEXT] = {25, 1009},
+        [SQL_BYTES] = {17, 1001},       [SQL_INSTANT] = {1184, 1185}, [SQL_DAY] = {1082, 1182},
+        [SQL_ROW_ADDRESS] = {27, 1010},
     };
     return oids[type][is_array];
 }

@@ -90,6 +90,35 @@ def test_a_key_has_at_most_255_bytes(game):
     game.player("ann").post("/grants", {"coins": 5}, key="k" * 256, code="invalid_request")
 
 
+def test_a_key_is_probed_for_even_where_the_statistics_saw_no_keys(start_daemon, new_database):
+    database = new_database()
+    daemon = start_daemon(database)
+    ann = daemon.make_game(CONTENT).player("ann")
+    database.sql("VACUUM ANALYZE")
+    for number in range(60):
+        ann.post("/grants", {"coins": 1}, key=f"k{number}")
+    daemon.stop()
+    indexes = "FROM pg_stat_user_indexes WHERE relname = 'idempotency_keys'"
+    wait_until(lambda: database.value(f"SELECT sum(idx_scan) >= 60 {indexes}"), "it is counted")
+    assert database.value(f"SELECT sum(idx_tup_read) {indexes}") < 600  # scans would read 1,770
+
+
+def test_a_row_that_an_outsider_moves_during_a_command_loses_no_change(game, database):
+    ann = game.player("ann")
+    ann.post("/grants", {"items": [{"item": "gem"}]})
+    with database.connect(autocommit=False) as outsider, ThreadPoolExecutor() as pool:
+        outsider.cursor().execute(
+            "UPDATE lootd.holdings SET quantity = quantity"
+            " WHERE game_id = (SELECT id FROM lootd.games WHERE name = %s)",
+            (game.id,),
+        )
+        waiting = pool.submit(ann.post, "/grants", {"items": [{"item": "gem"}]})
+        wait_until(lambda: database.sql("SELECT 1 FROM pg_locks WHERE NOT granted"), "it waits")
+        outsider.commit()
+        waiting.result()
+    assert ann.get("/inventory")["items"][0]["quantity"] == 2
+
+
 def test_a_refusal_is_not_remembered(game):
     ann = game.player("ann")
     ann.post("/charges", {"coins": 30}, key="k", code="insufficient_coins")

@@ -72,6 +72,9 @@ MUST_USE bool db_sync(struct db *db);
 /* Runs several statements that have no parameters, as a migration does. */
 MUST_USE bool db_run_script(struct db *db, const char *script);
 
+/* Whether the tables may be spread over the workers of Citus. */
+bool db_is_distributed(const struct db *db);
+
 /* Memory that lasts until db_end. */
 struct arena *db_arena(struct db *db);
 

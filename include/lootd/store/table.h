@@ -27,6 +27,9 @@ struct column {
 
 enum { MOST_COLUMNS = 28 };
 
+/* One bit for each column, by its index. */
+typedef uint32_t column_set;
+
 struct table {
     const char *name;
     /* The primary key's own columns come first, and the first of those is the one loaded by. */
@@ -34,11 +37,17 @@ struct table {
     size_t key_count;
 };
 
-/* Rows on their way to one statement: an array for each column. Set `table` and zero the rest. */
+struct table_row {
+    struct param owner;
+    struct param address; /* where it was loaded from */
+    const struct param *values;
+};
+
+/* Rows on their way to one statement. Set `table` and zero the rest. */
 struct table_rows {
     const struct table *table;
-    struct array owners;
-    struct array values[MOST_COLUMNS];
+    VEC(struct table_row) rows;
+    column_set changed; /* in any of them */
 };
 
 enum table_lock { LOCK_NONE, LOCK_SKIP, LOCK_WAIT };
@@ -61,7 +70,7 @@ bool table_rows_add(struct db *db, struct table_rows *rows, const char *owner, c
 
 /* Each is one statement, or none where there are no rows. An insert fails on a row that exists. */
 void table_insert(struct db *db, struct table_rows *rows, int64_t game_id);
-void table_upsert(struct db *db, struct table_rows *rows, int64_t game_id);
+void table_update(struct db *db, struct table_rows *rows, int64_t game_id);
 
 /* Rows to delete, gathered while they share an owner and a first column. Set the first two. */
 struct table_removals {

@@ -14,9 +14,15 @@ enum table_statement {
     /* $2: owners; then an array for each column */
     STATEMENT_INSERT,
     STATEMENT_UPSERT,
+    /*
+     * $1: the rows' addresses, in place of the game; then an array for each of some columns. It
+     * divides by zero where a row has moved since it was loaded, which only an outsider can cause.
+     */
+    STATEMENT_UPDATE,
     /* $2: one owner; then a value for each column of the key */
     STATEMENT_DELETE,
 };
 
-/* Any thread may call this. */
-const char *table_sql(const struct table *table, enum table_statement statement);
+/* `columns` is for an update, and otherwise 0. Any thread may call this. */
+const char *table_sql(const struct table *table, enum table_statement statement,
+                      column_set columns);

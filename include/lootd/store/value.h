@@ -8,7 +8,7 @@
 #include "lootd/base/number.h"
 #include "lootd/base/vec.h"
 
-enum sql_type { SQL_BOOL, SQL_INT, SQL_TEXT, SQL_BYTES, SQL_INSTANT, SQL_DAY };
+enum sql_type { SQL_BOOL, SQL_INT, SQL_TEXT, SQL_BYTES, SQL_INSTANT, SQL_DAY, SQL_ROW_ADDRESS };
 
 /* Text and bytes are not copied, and must last until the statement is queued. */
 struct param {

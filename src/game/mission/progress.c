@@ -55,6 +55,9 @@ static bool advance(struct turn *turn, const struct event *event, const struct m
     civil_day cycle = cycle_start(cycles, mission->cadence);
     struct mission_progress *row =
         part_find(turn, event->player, PART_MISSIONS, mission->key, cycle);
+    /* To guess that it is unplayed would pay it, and load all that the payment touches. */
+    if (turn_is_waiting(turn))
+        return true;
     if (!row) {
         row = part_add(turn, event->player, PART_MISSIONS, mission->key, cycle);
         row->completed_at = UNSET;
