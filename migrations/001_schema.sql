@@ -336,7 +336,7 @@ CREATE TABLE lootd.board_moves (
     old_points bigint[]    NOT NULL,
     new_points bigint[]    NOT NULL,
     PRIMARY KEY (game_id, position)
-);
+) WITH (toast_tuple_target = 8160); -- too short-lived to be worth compressing
 
 -- Weeks that have entries and are not closed yet.
 CREATE TABLE lootd.open_weeks (

@@ -169,7 +169,8 @@ static void take_row(struct roster *roster, const struct want *want, const struc
         return;
     part_insert(arena, part, row);
     *VEC_PUSH(arena, roster->stored_rows[want->kind]) =
-        (struct stored_row){CONTAINER_OF(want->player, struct seat, player), row, *stored};
+        (struct stored_row){CONTAINER_OF(want->player, struct seat, player), row,
+                            arena_copy(arena, row, part_row_size(want->kind)), *stored};
 }
 
 static void take_load(struct roster *roster, const struct load *load)

@@ -1,4 +1,7 @@
+#include <string.h>
+
 #include "lootd/base/text.h"
+#include "lootd/game/parts.h"
 #include "lootd/store/erasure.h"
 #include "lootd/store/roster.h"
 #include "lootd/store/tables.h"
@@ -66,6 +69,13 @@ static void note_move(struct board_changes *changes, enum part_kind kind, const 
     *VEC_PUSH(changes->weeks.arena, changes->entered_weeks) = row->number;
 }
 
+/* Nothing that a row points to is changed in place, so equal bytes spare the encoding of it. */
+static bool is_untouched(const struct stored_row *loaded, enum part_kind kind)
+{
+    return memcmp(loaded->row + 1, loaded->as_loaded + 1,
+                  part_row_size(kind) - sizeof(struct row)) == 0;
+}
+
 /* Deletions go first, since a new row may take the key of a removed one. */
 static void save_part(struct roster *roster, enum part_kind kind, struct board_changes *changes)
 {
@@ -76,7 +86,8 @@ static void save_part(struct roster *roster, enum part_kind kind, struct board_c
         const char *owner = loaded->seat->player.id;
         if (loaded->row->removed)
             table_removals_add(db, &removed, owner, loaded->row);
-        else if (!table_rows_add(db, &changed, owner, loaded->row, &loaded->stored))
+        else if (is_untouched(loaded, kind) ||
+                 !table_rows_add(db, &changed, owner, loaded->row, &loaded->stored))
             continue;
         note_move(changes, kind, loaded->row, &loaded->stored);
     }

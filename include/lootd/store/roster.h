@@ -33,6 +33,7 @@ struct seat {
 struct stored_row {
     struct seat *seat;
     struct row *row;
+    const struct row *as_loaded; /* a copy */
     struct result stored;
 };
 
