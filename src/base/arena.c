@@ -25,9 +25,13 @@ static _Noreturn void out_of_memory(void)
     abort();
 }
 
+/* calloc leaves the pages of a large table untouched until they are used. */
 void *heap_alloc(size_t size)
 {
-    return memset(heap_resize(NULL, size), 0, size);
+    void *memory = calloc(1, size ? size : 1);
+    if (!memory)
+        out_of_memory();
+    return memory;
 }
 
 void *heap_resize(void *memory, size_t size)

@@ -42,7 +42,7 @@ struct batch {
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name being declared */
-#define BATCH_EACH(command, batch)                                        \
+#define BATCH_EACH(command, batch)                                               \
     for (struct command *command = command_of((batch)->commands.first); command; \
          command = command_of(command->link.next))
 /* NOLINTEND(bugprone-macro-parentheses) */
