@@ -16,7 +16,7 @@ from typing import Any
 
 from harness.daemon import ROOT, Daemon, read_content
 from rig import Load, Outcome, Rig
-from workloads import FIGHTS, HEADLINE, KEYED, MIXED, ONE_PLAYER, Workload
+from workloads import FIGHTS, HEADLINE, KEYED, MIXED, NEW_WEEK, ONE_PLAYER, Workload
 
 PLAYERS, CONNECTIONS, MIB = 10_000, 64, 1 << 20
 
@@ -27,6 +27,7 @@ class Figure:
     rate: float
     yardstick: float
     yardsticks: float
+    spread: tuple[float, float]  # the lowest and the highest round, in yardsticks
     median_ms: float
     p99_ms: float
     resident_mib: float
@@ -80,16 +81,20 @@ class Bench:
         self.run(workload, games, players, **how)
         rounds = []
         for _ in range(self.rounds):
+            if workload.reset:
+                self.rig.database.sql(workload.reset, [self.rig.game_id(game) for game in games])
             self.rig.rest()
             yardstick = self.rig.yardstick(self.seconds)
             outcome = self.run(workload, games, players, **how)
             rounds.append((outcome.rate / yardstick, yardstick, outcome))
-        ratio, yardstick, outcome = sorted(rounds, key=lambda each: each[0])[len(rounds) // 2]
+        rounds.sort(key=lambda each: each[0])
+        ratio, yardstick, outcome = rounds[len(rounds) // 2]
         figure = Figure(
             workload.title + how.get("label", ""),
             outcome.rate,
             yardstick,
             ratio,
+            (rounds[0][0], rounds[-1][0]),
             outcome.median_ms,
             outcome.p99_ms,
             self.rig.daemon.resident_bytes() / MIB,
@@ -105,7 +110,8 @@ def row_of(figure: Figure) -> str:
     times = f"{figure.yardsticks / figure.nakama:.1f}" if figure.nakama else ""
     return (
         f"| {figure.title:46} | {figure.rate:7,.0f} | {figure.yardstick:6,.0f} "
-        f"| {figure.yardsticks:5.2f} | {target:>4} | {times:>4} "
+        f"| {figure.yardsticks:5.2f} | {figure.spread[0]:.2f} to {figure.spread[1]:.2f} "
+        f"| {target:>4} | {times:>4} "
         f"| {figure.median_ms:5.1f} | {figure.p99_ms:5.1f} | {figure.resident_mib:3.0f} |"
     )
 
@@ -117,7 +123,7 @@ def headline(bench: Bench) -> None:
 
 def variations(bench: Bench) -> None:
     rig, grant = bench.rig, HEADLINE["grant"]
-    for workload in KEYED, ONE_PLAYER, MIXED:
+    for workload in KEYED, ONE_PLAYER, NEW_WEEK, MIXED:
         bench.measure(workload, [rig.seed(PLAYERS)], PLAYERS)
     bench.measure(grant, [rig.seed(PLAYERS)], PLAYERS, connections=1, label=", one client")
     bench.measure(grant, [rig.seed(100) for _ in range(100)], 100, label=", 100 games")
@@ -135,7 +141,7 @@ def variations(bench: Bench) -> None:
 def at_scale(players: int) -> Callable[[Bench], None]:
     def part(bench: Bench) -> None:
         game = bench.rig.seed(players)
-        for workload in HEADLINE.values():
+        for workload in *HEADLINE.values(), NEW_WEEK:
             bench.measure(workload, [game], players, label=f", {players:,} players")
 
     return part
@@ -183,8 +189,8 @@ def main() -> None:
         parser.error(f"no such part: {', '.join(unknown)}")
 
     print(
-        "| Workload | A second | Yardstick | Ratio | Target | Times Nakama | Median ms | p99 ms "
-        "| MiB |\n|---|" + "--:|" * 8
+        "| Workload | A second | Yardstick | Ratio | Spread | Target | Times Nakama | Median ms "
+        "| p99 ms | MiB |\n|---|" + "--:|" * 9
     )
     figures: list[Figure] = []
     facts: dict[str, Any] = {}

@@ -101,9 +101,17 @@ class Rig:
         return int(self.database.value("SELECT id FROM lootd.games WHERE name = %s", game.id))
 
     def seed(self, players: int, content: dict[str, Any] | None = None, armed: bool = False) -> Any:
-        """A game of the demo's content whose players are copies of one who has played a match."""
+        """A game of the demo's content whose players are copies of one who has done its missions.
+
+        A long run brings every player to that state, and a few players sooner than many. Starting
+        there lets one round be compared with the next, and one size with another.
+        """
         game = self.daemon.make_game(content or read_content(ROOT / "config/games/demo"), False)
-        game.post("/matches", {"match_id": "first", "players": [{"id": FIRST, "name": "A player"}]})
+        winner = {"id": FIRST, "name": "A player", "won": True}
+        for number in range(10):
+            game.post(
+                "/matches", {"match_id": f"won{number}", "mode": "speed", "players": [winner]}
+            )
         if armed:
             game.player(FIRST).post("/grants", {"items": [{"item": "sword"}]})
             game.player(FIRST).put("/equipment/weapon", {"item": "sword"})

@@ -15,6 +15,7 @@ class Workload:
     stored: str | None = None
     target: float | None = None  # in yardsticks
     nakama: float | None = None  # the same workload on Nakama 3.39 with Lua, in yardsticks
+    reset: str | None = None  # is run on the games %s before each round
 
 
 GRANT = Request("POST", f"{PLAYER}/grants", {"coins": 5})
@@ -53,6 +54,12 @@ KEYED = Workload(
 )
 ONE_PLAYER = Workload(
     "Grant, all to one player", [Request("POST", f"/players/{FIRST}/grants", GRANT.body)], GRANTS
+)
+NEW_WEEK = Workload(
+    "Match end, no mission begun",
+    [MATCH],
+    MATCHES,
+    reset=f"DELETE FROM lootd.user_missions WHERE {IN_GAMES}",
 )
 FIGHTS = Workload("Run with a fight", [RUN], RUNS)
 MIXED = Workload(
