@@ -90,8 +90,8 @@ def test_a_key_has_at_most_255_bytes(game):
     game.player("ann").post("/grants", {"coins": 5}, key="k" * 256, code="invalid_request")
 
 
-def test_a_key_is_probed_for_even_where_the_statistics_saw_no_keys(start_daemon, new_database):
-    database = new_database()
+def test_a_key_is_probed_for_even_where_the_statistics_saw_no_keys(start_daemon, postgres):
+    database = postgres.new_database()  # a coordinator of Citus would count no scans
     daemon = start_daemon(database)
     ann = daemon.make_game(CONTENT).player("ann")
     database.sql("VACUUM ANALYZE")
@@ -113,7 +113,7 @@ def test_a_row_that_an_outsider_moves_during_a_command_loses_no_change(game, dat
             (game.id,),
         )
         waiting = pool.submit(ann.post, "/grants", {"items": [{"item": "gem"}]})
-        wait_until(lambda: database.sql("SELECT 1 FROM pg_locks WHERE NOT granted"), "it waits")
+        wait_until(database.has_lock_wait, "it waits")
         outsider.commit()
         waiting.result()
     assert ann.get("/inventory")["items"][0]["quantity"] == 2

@@ -135,23 +135,31 @@ def test_a_cut_at_any_step_leaves_a_resent_command_counted_once(kind, daemon, fa
     lootd("audit", "--database-url", daemon.database.url)
 
 
-@pytest.mark.parametrize("kind", [Purchase, Match, Trade])
-def test_a_stall_at_any_step_frees_its_locks_and_counts_once(kind, daemon, proxy, start_daemon):
-    hasty = start_daemon(proxy.url, database_connections=80, **HASTY)
-    clean = kind(daemon)
-    whole = clean.trap(proxy, step=0, fault=None)  # it only counts the steps
-    clean.insist(start_daemon(proxy.url))
-    cases = [kind(daemon) for _ in range(whole.steps_seen)]
-    traps = [case.trap(proxy, step, Link.stall) for step, case in enumerate(cases, 1)]
-
-    # Each is answered while its first transaction still hangs, and that one is let go afterwards.
+def stall_at_each(steps, new_case, hasty, proxy):
+    """Each is answered while its first transaction still hangs. Gives the steps that were met."""
+    cases = [new_case() for _ in steps]
+    traps = [case.trap(proxy, step, Link.stall) for step, case in zip(steps, cases)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda case: case.send(hasty), cases))
     for case in cases:
         case.insist(hasty)
     proxy.apply(Link.resume)
     assert [case.times_counted() for case in cases] == [1] * len(cases)
-    assert sum(trap.sprung for trap in traps) > 10
+    return {trap.step for trap in traps if trap.sprung}
+
+
+@pytest.mark.parametrize("kind", [Purchase, Match, Trade])
+def test_a_stall_at_any_step_frees_its_locks_and_counts_once(kind, daemon, proxy, start_daemon):
+    hasty = start_daemon(proxy.url, database_connections=80, **HASTY)
+    clean = kind(daemon)
+    whole = clean.trap(proxy, step=0, fault=None)  # it only counts the steps
+    clean.insist(start_daemon(proxy.url))
+
+    # On a slow machine a hasty transaction may time out before its step, so that is tried again.
+    unmet = set(range(1, whole.steps_seen + 1))
+    for _ in range(3):
+        unmet -= stall_at_each(sorted(unmet), lambda: kind(daemon), hasty, proxy)
+    assert whole.steps_seen - len(unmet) > 10
 
 
 @pytest.mark.parametrize("fault", [Link.cut, Link.panic])

@@ -199,6 +199,11 @@ class PgBouncer(Server):
             path.chmod(0o644)
         self.spawn([program("pgbouncer"), "pgbouncer.ini"], Database(self.url("postgres")))
 
+    def close(self):
+        """It has no handler for SIGQUIT, which a shell's background job ignores."""
+        self.end(signal.SIGKILL)
+        super().close()
+
     def before(self, database):
         """The same database, reached through this pooler."""
         return Database(self.url(database.direct_url.rpartition("/")[2]), database.direct_url)
