@@ -17,6 +17,8 @@ from harness.postgres import Postgres, wait_until
 from harness.wire import Wire, head
 
 HASTY = {"database_timeout_ms": 400, "lock_timeout_ms": 100}
+# The sweep of old missions names players too, and would spring their traps.
+NO_SWEEP = {"keep_missions_days": 0}
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +41,7 @@ def proxy(database):
 
 @pytest.fixture(scope="module")
 def faulty(daemon, proxy):
-    with Daemon(proxy.url) as behind_the_proxy:
+    with Daemon(proxy.url, **NO_SWEEP) as behind_the_proxy:
         yield behind_the_proxy
 
 
@@ -135,31 +137,23 @@ def test_a_cut_at_any_step_leaves_a_resent_command_counted_once(kind, daemon, fa
     lootd("audit", "--database-url", daemon.database.url)
 
 
-def stall_at_each(steps, new_case, hasty, proxy):
-    """Each is answered while its first transaction still hangs. Gives the steps that were met."""
-    cases = [new_case() for _ in steps]
-    traps = [case.trap(proxy, step, Link.stall) for step, case in zip(steps, cases)]
+@pytest.mark.parametrize("kind", [Purchase, Match, Trade])
+def test_a_stall_at_any_step_frees_its_locks_and_counts_once(kind, daemon, proxy, start_daemon):
+    hasty = start_daemon(proxy.url, database_connections=80, **HASTY, **NO_SWEEP)
+    clean = kind(daemon)
+    whole = clean.trap(proxy, step=0, fault=None)  # it only counts the steps
+    clean.insist(start_daemon(proxy.url, **NO_SWEEP))
+    cases = [kind(daemon) for _ in range(whole.steps_seen)]
+    traps = [case.trap(proxy, step, Link.stall) for step, case in enumerate(cases, 1)]
+
+    # Each is answered while its first transaction still hangs, and that one is let go afterwards.
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda case: case.send(hasty), cases))
     for case in cases:
         case.insist(hasty)
     proxy.apply(Link.resume)
     assert [case.times_counted() for case in cases] == [1] * len(cases)
-    return {trap.step for trap in traps if trap.sprung}
-
-
-@pytest.mark.parametrize("kind", [Purchase, Match, Trade])
-def test_a_stall_at_any_step_frees_its_locks_and_counts_once(kind, daemon, proxy, start_daemon):
-    hasty = start_daemon(proxy.url, database_connections=80, **HASTY)
-    clean = kind(daemon)
-    whole = clean.trap(proxy, step=0, fault=None)  # it only counts the steps
-    clean.insist(start_daemon(proxy.url))
-
-    # On a slow machine a hasty transaction may time out before its step, so that is tried again.
-    unmet = set(range(1, whole.steps_seen + 1))
-    for _ in range(3):
-        unmet -= stall_at_each(sorted(unmet), lambda: kind(daemon), hasty, proxy)
-    assert whole.steps_seen - len(unmet) > 10
+    assert sum(trap.sprung for trap in traps) > 10
 
 
 @pytest.mark.parametrize("fault", [Link.cut, Link.panic])
@@ -172,7 +166,7 @@ def test_a_commit_in_doubt_is_never_run_again_or_called_undone(fault, daemon, fa
 
 
 def test_a_daemon_that_dies_after_the_commit_loses_only_the_reply(daemon, proxy, start_daemon):
-    doomed, case = start_daemon(proxy.url), Purchase(daemon)
+    doomed, case = start_daemon(proxy.url, **NO_SWEEP), Purchase(daemon)
     case.trap(proxy, AFTER_COMMIT, lambda _: doomed.kill())
     with pytest.raises(ConnectionError):
         case.send(doomed)
@@ -198,7 +192,7 @@ def test_a_caller_who_hangs_up_at_any_step_of_a_match_gets_all_of_it(daemon, fau
 
 
 def test_a_frozen_daemon_loses_its_locks_and_its_late_commit(daemon, proxy, start_daemon):
-    frozen, case = start_daemon(proxy.url, **HASTY), Purchase(daemon)
+    frozen, case = start_daemon(proxy.url, **HASTY, **NO_SWEEP), Purchase(daemon)
     trap = case.trap(proxy, 2, lambda _: frozen.signal(signal.SIGSTOP))
     with ThreadPoolExecutor() as pool:
         late = pool.submit(case.insist, frozen)
