@@ -10,6 +10,8 @@ from harness.postgres import Server, free_port, program
 class HaProxy(Server):
     """Serves TLS at `port`, with `certificate`, and for the harness's client HTTP at `address`."""
 
+    closing_signal = signal.SIGTERM
+
     def __init__(self, one, two):
         super().__init__()
         self.address = f"127.0.0.1:{free_port()}"
@@ -43,7 +45,3 @@ class HaProxy(Server):
     def answers(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
-    def close(self):
-        self.end(signal.SIGTERM)
-        super().close()

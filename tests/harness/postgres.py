@@ -95,6 +95,9 @@ class Database:
 class Server:
     """An unprivileged process with a folder and a port of its own."""
 
+    # SIGQUIT suits only a server with a handler for it: a shell's background job ignores it.
+    closing_signal = signal.SIGQUIT
+
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="lootd-test-"))
         if account := unprivileged():
@@ -136,7 +139,7 @@ class Server:
             self.process.wait(60)
 
     def close(self):
-        self.end(signal.SIGQUIT)
+        self.end(self.closing_signal)
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
@@ -186,6 +189,8 @@ class Postgres(Server):
 class PgBouncer(Server):
     """A pooler in transaction mode, in front of every database of a cluster."""
 
+    closing_signal = signal.SIGKILL
+
     def __init__(self, postgres, pool_size=20):
         super().__init__()
         (self.folder / "users").write_text(f'"{OWNER}" ""\n')
@@ -198,11 +203,6 @@ class PgBouncer(Server):
         for path in self.folder.iterdir():
             path.chmod(0o644)
         self.spawn([program("pgbouncer"), "pgbouncer.ini"], Database(self.url("postgres")))
-
-    def close(self):
-        """It has no handler for SIGQUIT, which a shell's background job ignores."""
-        self.end(signal.SIGKILL)
-        super().close()
 
     def before(self, database):
         """The same database, reached through this pooler."""
