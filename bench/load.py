@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.daemon import ROOT, Daemon, read_content
+from harness.matches import stored_id
 from rig import Load, Outcome, Rig
 from workloads import FIGHTS, HEADLINE, KEYED, MIXED, NEW_WEEK, ONE_PLAYER, Workload
 
@@ -43,10 +44,13 @@ class Bench:
     figures: list[Figure] = field(default_factory=list)
     facts: dict[str, Any] = field(default_factory=dict)
 
+    def ids(self, games: list[Any]) -> list[int]:
+        return [stored_id(self.rig.database, game) for game in games]
+
     def stored(self, workload: Workload, games: list[Any]) -> int:
         if not workload.stored:
             return 0
-        ids = [[self.rig.game_id(game) for game in games]] * workload.stored.count("%s")
+        ids = [self.ids(games)] * workload.stored.count("%s")
         return int(self.rig.database.value(workload.stored, *ids) or 0)
 
     def check(self, workload: Workload, outcome: Outcome, written: int, connections: int) -> None:
@@ -82,7 +86,7 @@ class Bench:
         rounds = []
         for _ in range(self.rounds):
             if workload.reset:
-                self.rig.database.sql(workload.reset, [self.rig.game_id(game) for game in games])
+                self.rig.database.sql(workload.reset, self.ids(games))
             self.rig.rest()
             yardstick = self.rig.yardstick(self.seconds)
             outcome = self.run(workload, games, players, **how)

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.daemon import ADMIN_KEY, BINARY, ROOT, Daemon, environment, read_content
+from harness.matches import stored_id
 from harness.postgres import Postgres, program, wait_until
 
 HERE = Path(__file__).parent
@@ -97,9 +98,6 @@ class Rig:
         printed = subprocess.check_output([program("pgbench"), *options, self.database.url])
         return float(re.findall(rb"tps = ([\d.]+)", printed)[0])
 
-    def game_id(self, game: Any) -> int:
-        return int(self.database.value("SELECT id FROM lootd.games WHERE name = %s", game.id))
-
     def seed(self, players: int, content: dict[str, Any] | None = None, armed: bool = False) -> Any:
         """A game of the demo's content whose players are copies of one who has done its missions.
 
@@ -115,7 +113,7 @@ class Rig:
         if armed:
             game.player(FIRST).post("/grants", {"items": [{"item": "sword"}]})
             game.player(FIRST).put("/equipment/weapon", {"item": "sword"})
-        game_id = self.game_id(game)
+        game_id = stored_id(self.database, game)
         # The players come last: the daemon gives board entries to any that it finds without them.
         for table in "holdings", "instances", "user_missions", "weekly_top", "standings", "players":
             self._copy_first(table, game_id, players)

@@ -10,6 +10,7 @@ import pytest
 from harness import citus
 from harness.daemon import ROOT, Daemon, lootd
 from harness.earners import Earners
+from harness.matches import stored_id
 from harness.postgres import wait_until
 
 pytestmark = pytest.mark.skipif(not citus.is_installed(), reason=citus.MISSING)
@@ -65,7 +66,7 @@ def test_the_step_keeps_the_games_that_exist_and_can_be_run_again(cluster):
 def test_a_lock_on_a_worker_is_skipped_for_others_and_times_out_for_its_player(spread):
     game = spread.make_game(CONTENT)
     game.player("ann").post("/grants", COIN)
-    game_id = spread.database.value("SELECT id FROM lootd.games WHERE name = %s", game.id)
+    game_id = stored_id(spread.database, game)
     with spread.database.connect(autocommit=False) as holder:
         holder.cursor().execute(
             "SELECT FROM lootd.players WHERE game_id = %s FOR UPDATE", [game_id]

@@ -6,6 +6,7 @@ import pytest
 
 from harness.client import ANY
 from harness.daemon import lootd
+from harness.matches import stored_id
 from harness.postgres import wait_until
 from harness.race import at_once
 
@@ -108,9 +109,8 @@ def test_a_row_that_an_outsider_moves_during_a_command_loses_no_change(game, dat
     ann.post("/grants", {"items": [{"item": "gem"}]})
     with database.connect(autocommit=False) as outsider, ThreadPoolExecutor() as pool:
         outsider.cursor().execute(
-            "UPDATE lootd.holdings SET quantity = quantity"
-            " WHERE game_id = (SELECT id FROM lootd.games WHERE name = %s)",
-            (game.id,),
+            "UPDATE lootd.holdings SET quantity = quantity WHERE game_id = %s",
+            (stored_id(database, game),),
         )
         waiting = pool.submit(ann.post, "/grants", {"items": [{"item": "gem"}]})
         wait_until(database.has_lock_wait, "it waits")
