@@ -182,14 +182,18 @@ void exchange_submit(struct exchange *exchange)
         exchange_end(exchange);
 }
 
+const struct shape shape_costly_repeat = {SHAPE_INT, .min = 1, .max = AMOUNT_MAX,
+                                          LIMITED_BY(max_repeat)};
+
 static bool repeats_at_length(const struct call *call)
 {
-    if (!(call->route->flags & ROUTE_REPEATS))
-        return false;
-    const struct field *field = call->route->body->fields;
-    while (field->shape != &shape_repeat)
-        field++;
-    return *(const int64_t *)((const char *)call->body + field->offset) > MOST_LIGHT_REPEATS;
+    const struct shape *body = call->route->body;
+    for (const struct field *field = body ? body->fields : NULL; field && field->name; field++) {
+        if (field->shape == &shape_costly_repeat &&
+            *(const int64_t *)((const char *)call->body + field->offset) > MOST_LIGHT_REPEATS)
+            return true;
+    }
+    return false;
 }
 
 static void shape_command(struct call *call)

@@ -65,8 +65,8 @@ static const struct shape purchase_shape =
     OBJECT_SHAPE(struct purchase_order, "Purchase",
                  {"offer", FIELD(struct purchase_order, offer), &shape_id, .required = true,
                   .help = "An offer of the shop."},
-                 {"quantity", FIELD(struct purchase_order, quantity), &shape_repeat, .initial = 1,
-                  .help = "How many times to buy it."},
+                 {"quantity", FIELD(struct purchase_order, quantity), &shape_costly_repeat,
+                  .initial = 1, .help = "How many times to buy it."},
                  {"price", FIELD(struct purchase_order, price), OPTIONAL(&goods_shape),
                   .help = "Of one purchase, as it was shown. Any other is refused."});
 
@@ -109,7 +109,7 @@ static const struct shape use_shape =
     OBJECT_SHAPE(struct use_order, "Use",
                  {"item", FIELD(struct use_order, item), &shape_id, .required = true,
                   .help = "A food or a chest."},
-                 {"quantity", FIELD(struct use_order, quantity), &shape_repeat, .initial = 1,
+                 {"quantity", FIELD(struct use_order, quantity), &shape_costly_repeat, .initial = 1,
                   .help = "How many."});
 
 struct used {
@@ -177,7 +177,7 @@ static const struct shape started_shape =
 static const struct shape craft_shape = OBJECT_SHAPE(
     struct craft_order, "Craft",
     {"recipe", FIELD(struct craft_order, recipe), &shape_id, .required = true, .help = "A recipe."},
-    {"quantity", FIELD(struct craft_order, quantity), &shape_repeat, .initial = 1,
+    {"quantity", FIELD(struct craft_order, quantity), &shape_costly_repeat, .initial = 1,
      .help = "How many times to make it."});
 
 static bool post_craft(struct call *call)
@@ -270,7 +270,7 @@ const struct route shop_routes[] = {
      "Lists the offers as one player finds them; all of them unless a limit is given.",
      .query = &whole_page_shape, .reply = &shop_shape, .home = "shop"},
     {"POST", "@/purchases", ROLE_PLAYER, ROUTE_WRITE, post_purchase, "purchase", "Buys an offer.",
-     .body = &purchase_shape, .flags = ROUTE_ACTION | ROUTE_REPEATS, .action = ACTION_PURCHASES,
+     .body = &purchase_shape, .flags = ROUTE_ACTION, .action = ACTION_PURCHASES,
      .reply = &bought_shape,
      REFUSES(SHORTAGES, ERROR_INVENTORY_FULL, ERROR_NOT_AVAILABLE, ERROR_OUT_OF_STOCK,
              ERROR_PRICE_CHANGED)},
@@ -279,12 +279,12 @@ const struct route shop_routes[] = {
      .action = ACTION_SALES, .reply = &balance_shape,
      REFUSES(ERROR_INSUFFICIENT_ITEMS, ERROR_NOT_AVAILABLE)},
     {"POST", "@/uses", ROLE_PLAYER, ROUTE_WRITE, post_use, "use_item",
-     "Eats a food or opens a chest.", .body = &use_shape, .flags = ROUTE_ACTION | ROUTE_REPEATS,
+     "Eats a food or opens a chest.", .body = &use_shape, .flags = ROUTE_ACTION,
      .action = ACTION_USES, .reply = &used_shape,
      REFUSES(ERROR_INSUFFICIENT_ITEMS, ERROR_ON_COOLDOWN, ERROR_NOT_AVAILABLE)},
     {"POST", "@/crafts", ROLE_PLAYER, ROUTE_WRITE, post_craft, "craft",
      "Makes a recipe, or starts a job where the recipe takes time.", .body = &craft_shape,
-     .flags = ROUTE_ACTION | ROUTE_REPEATS, .action = ACTION_CRAFTS, .reply = &started_shape,
+     .flags = ROUTE_ACTION, .action = ACTION_CRAFTS, .reply = &started_shape,
      REFUSES(SHORTAGES, ERROR_INVENTORY_FULL, ERROR_NOT_AVAILABLE)},
     {"GET", "@/jobs", ROLE_PLAYER, ROUTE_READ, get_jobs, "list_jobs",
      "Lists a player's unclaimed jobs, the oldest first.", .query = &page_shape,

@@ -57,7 +57,7 @@ static bool post_scores(struct call *call)
 static const struct shape mining_shape = OBJECT_SHAPE(
     struct mining, "Mining",
     {"block", FIELD(struct mining, block), &shape_id, .required = true, .help = "What was broken."},
-    {"count", FIELD(struct mining, count), &shape_repeat, .initial = 1, .help = "How many."},
+    {"count", FIELD(struct mining, count), &shape_costly_repeat, .initial = 1, .help = "How many."},
     {"tool", FIELD(struct mining, tool), &shape_id,
      .help = "The item to use, where the block needs a tool. By default the best one owned."},
     {"deliver", FIELD(struct mining, deliver), &shape_bool, .initial = true,
@@ -157,8 +157,7 @@ const struct route skill_routes[] = {
      .body = &score_change_shape, .reply = &scored_shape},
     {"POST", "@/blocks", ROLE_SERVER, ROUTE_WRITE, post_blocks, "mine_blocks",
      "Reports broken blocks, which add scores, roll drops and wear a tool.", .body = &mining_shape,
-     .flags = ROUTE_REPEATS, .reply = &mined_shape,
-     REFUSES(ERROR_TOOL_REQUIRED, ERROR_NOT_AVAILABLE)},
+     .reply = &mined_shape, REFUSES(ERROR_TOOL_REQUIRED, ERROR_NOT_AVAILABLE)},
     {"GET", "@/skills/{skill}", ROLE_PLAYER, ROUTE_READ, get_skill, "get_skill",
      "Shows a player's level in a skill, and what the next one still needs.",
      .reply = &skill_status_shape, .argument = "A key of the content's skills."},

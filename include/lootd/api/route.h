@@ -81,9 +81,13 @@ enum route_flag {
     ROUTE_VERBATIM = 1 << 19,
     /* As ROUTE_ANY_STANDING, for every player but the one in the path. */
     ROUTE_OTHERS_AS_THEY_ARE = 1 << 20,
-    /* Its work grows with the body's shape_repeat, so a long run of repeats shares no batch. */
-    ROUTE_REPEATS = 1 << 21,
 };
+
+/*
+ * In place of shape_repeat, for a body's own field with which the rule's work grows. A request with
+ * a long run of them shares no batch.
+ */
+extern const struct shape shape_costly_repeat;
 
 struct route {
     const char *method; /* NULL ends a list of routes */
