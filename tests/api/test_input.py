@@ -4,6 +4,7 @@ import pytest
 
 from harness.market import CONTENT, give, holdings, open_market, stack
 from harness.matches import report, stored_id
+from harness.postgres import wait_until
 
 
 @pytest.fixture
@@ -53,16 +54,25 @@ def test_nothing_new_is_given_an_id_that_clients_resolve(game, ana, dots):
     assert [player["id"] for player in game.get("/players")["players"]] == ["ana"]
 
 
-def test_a_player_who_has_such_an_id_plays_on_and_can_be_erased(make_game, database):
-    game = make_game({**CONTENT, "boards": {}}).admin  # a board's chore would race the renaming
+def test_a_player_who_has_such_an_id_plays_on_and_can_be_erased(game, database):
+    def richest():
+        return [entry["player"] for entry in game.get("/leaderboards/richest")["entries"]]
+
+    number = stored_id(database, game)
+    is_filled = "SELECT backfill_after IS NULL FROM lootd.heads WHERE game_id = %s"
+    wait_until(lambda: database.value(is_filled, number), "the board's chore is done")
     game.player("dots").put("/name", {"name": "Dorothy"})
-    for table in "players", "ledger":
-        rename = f"UPDATE lootd.{table} SET user_id = '..' WHERE game_id = %s"
-        database.sql(rename, stored_id(database, game))
+    with database.connect(autocommit=False) as connection:
+        for table in "players", "ledger", "standings":
+            rename = f"UPDATE lootd.{table} SET user_id = '..' WHERE game_id = %s"
+            connection.cursor().execute(rename, (number,))
+        connection.commit()
     assert game.post("/players/%2E%2E/grants", {"coins": 1})["coins"] == 26
     assert in_batch(game, "GET", "/players/..")["body"]["name"] == "Dorothy"
+    assert richest() == [".."]
     assert in_batch(game, "DELETE", "/players/..")["status"] == 200
-    assert game.get("/players")["players"] == []
+    assert game.get("/players")["players"] == richest() == []
+    assert database.sql("SELECT user_id FROM lootd.standings WHERE game_id = %s", number) == []
     game.put("/players/../import", {}, code="invalid_request")
 
 
