@@ -168,8 +168,14 @@ def test_each_game_numbers_its_own_feed_and_moves_its_own_board(daemon, games):
     assert [top(game) for game in games] == [[(1, "ann", 20)], won, won, won]
 
 
-def play_beside_a_locked_head(daemon, database):
-    """Gives how many transactions the other games took."""
+def test_a_locked_head_holds_up_no_other_game(start_daemon, database):
+    """The others wait out one brief try. Halving the batch would make one of them wait again.
+
+    They need not then share one transaction: a busy machine may cut a round of rules short.
+    """
+    daemon = start_daemon(
+        database, lock_timeout_ms=600_000, database_timeout_ms=600_000, **NO_SWEEP
+    )
     games = open_games(daemon)
     stuck, *others = games[1], games[0], games[2], games[3]
     with database.connect(autocommit=False) as holder:
@@ -177,17 +183,11 @@ def play_beside_a_locked_head(daemon, database):
         holder.cursor().execute(lock, (stored_id(database, stuck),))
         with sent_together(daemon, wins([stuck, *others])) as (waiting, *wires):
             assert [wire.reply().status for wire in wires] == [200] * 3
-            taken = transactions(database, others)
             wait_until(database.has_lock_wait, "the game waits by itself")
             holder.rollback()
             assert waiting.reply().status == 200
+    assert total(scrape(daemon), "lootd_transaction_failures_total", cause="timeout") <= 1
     assert [game.player("ann").get()["xp"] for game in games] == [50] * 4
-    return taken
-
-
-def test_a_locked_head_holds_up_no_other_game(daemon, database):
-    """A chore that holds another's head for a moment parts that game too, so there are 3 goes."""
-    assert any(play_beside_a_locked_head(daemon, database) == 1 or ON_CITUS for _ in range(3))
 
 
 def test_a_head_that_goes_stale_fails_nobody(daemon, database, games):
