@@ -172,6 +172,13 @@ static void commit(struct session *session, struct turn *turn)
         check_stored_forms(session, *player);
 }
 
+static bool shows_saves(const struct call *call)
+{
+    const char *name = call->route->name;
+    return text_equal(name, "put_save") || text_equal(name, "get_save") ||
+           (text_equal(name, "export_player") && strstr(buffer_text(call->out), "\"saves\":[{"));
+}
+
 static void play(struct session *session, struct call *call)
 {
     if (has_part(call, call->body, PART_LOGINS)) /* only the database knows who has one */
@@ -186,7 +193,7 @@ static void play(struct session *session, struct call *call)
 
     bool succeeded = perform_play(&call->command, &context);
     if (succeeded) {
-        require_json(call->out);
+        (shows_saves(call) ? require_json_with_saves : require_json)(call->out);
         note_last_id(session, buffer_text(call->out));
     } else if (call->command.next_players.count == 0) {
         check_refusal(&turn.error);

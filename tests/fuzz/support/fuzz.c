@@ -47,17 +47,24 @@ bool read_json(struct arena *arena, const struct shape *shape, const char *text,
     return is_read;
 }
 
-void require_json(struct buffer *text)
+static void require_parsed(struct buffer *text, size_t leniency)
 {
     json_error_t error;
-    size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL;
-    json_t *json = json_loadb(text->bytes, text->length, flags, &error);
-    /* A save may hold a number that is too large even for a double. */
-    bool is_valid = json || json_error_code(&error) == json_error_numeric_overflow;
-    if (!is_valid)
+    json_t *json = json_loadb(text->bytes, text->length, JSON_REJECT_DUPLICATES | leniency, &error);
+    if (!json)
         fprintf(stderr, "%s, in %s\n", error.text, buffer_text(text));
-    REQUIRE(is_valid);
+    REQUIRE(json);
     json_decref(json);
+}
+
+void require_json(struct buffer *text)
+{
+    require_parsed(text, 0);
+}
+
+void require_json_with_saves(struct buffer *text)
+{
+    require_parsed(text, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL);
 }
 
 const char *encode_base64(struct arena *arena, const uint8_t *data, size_t size)

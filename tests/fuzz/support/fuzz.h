@@ -28,6 +28,9 @@ bool read_json(struct arena *arena, const struct shape *shape, const char *text,
 /* A reply or a report must be JSON that a strict parser takes. */
 void require_json(struct buffer *text);
 
+/* A save is kept as it was written, so it may also hold a NUL, or an integer beyond 64 bits. */
+void require_json_with_saves(struct buffer *text);
+
 /* As in tokens and cursors: safe in a URL, and with no padding. */
 const char *encode_base64(struct arena *arena, const uint8_t *data, size_t size);
 
