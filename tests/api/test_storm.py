@@ -2,16 +2,17 @@
 
 import contextlib
 import copy
+import json
 
 import pytest
 
+from harness.matches import stored_id
 from harness.release import FOLDER, Release
 from harness.storm import Storm
 from harness.weather import FAULTS
 
-# They set a game up, or only read.
-NOT_PLAYED = {"create_webhook", "delete_webhook", "put_issuer", "delete_issuer"}
-NOT_PLAYED |= {"rank_among", "try_tick"}
+# They only read.
+NOT_PLAYED = {"rank_among", "try_tick"}
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +60,10 @@ def tampered(storm, table, rows, change):
             cursor.execute(f"DELETE FROM lootd.{table}; INSERT INTO lootd.{table} TABLE kept")
 
 
+def stored_complaints(storm):
+    return "\n".join(line for each in storm.workloads for line in each.complaints(storm.database))
+
+
 def one_more(item):
     return "holdings", f"item = '{item}'", "quantity = quantity + 1"
 
@@ -83,14 +88,64 @@ TAMPERING = {
     " save value, not": ("saves", "key = 'slot'", "value = '-1'"),
     " moves, not": ("credentials", "kind = 'old_device'", None),
     " tombstones, not": ("tombstones", "true", None),
+    " is not as it was made": ("webhooks", "url LIKE '%/webhook-%'", "secret = 'another'"),
+    " should not be there": ("webhooks", "url LIKE '%/standing'", "id = 'unasked'"),
+    " is not as it was left": ("issuers", "name <> 'town'", "secret = 'another'"),
+    "create_webhook of ": ("admin_log", "action = 'create_webhook'", None),
+    "delete_webhook of ": ("admin_log", "action = 'delete_webhook'", None),
 }
 
 
 @pytest.mark.parametrize("complaint", TAMPERING)
 def test_the_books_show_a_row_that_is_lost_or_changed(storm, complaint):
     with tampered(storm, *TAMPERING[complaint]):
-        found = [line for each in storm.workloads for line in each.complaints(storm.database)]
-    assert complaint in "\n".join(found)
+        assert complaint in stored_complaints(storm)
+
+
+def sure_issuer(storm, last_method):
+    """One with no try that may come late: its name, its commands and its game, as SQL."""
+    return next(
+        (name, commands, f"game_id = {stored_id(storm.database, workload.game)}")
+        for workload in storm.workloads
+        for name, commands in workload.systems[-2].commands.items()
+        if commands[-1].method == last_method and not any(c.may_come_late for c in commands)
+    )
+
+
+def test_the_checker_sees_an_issuer_that_is_lost_or_back(storm):
+    kept, _, game = sure_issuer(storm, "PUT")
+    with tampered(storm, "issuers", f"{game} AND name = '{kept}'", None):
+        assert f"issuer {kept} is missing" in stored_complaints(storm)
+    deleted, _, game = sure_issuer(storm, "DELETE")
+    with tampered(storm, "issuers", f"{game} AND name <> 'town'", f"name = '{deleted}'"):
+        assert f"issuer {deleted} is not as it was left" in stored_complaints(storm)
+
+
+def test_the_checker_sees_an_issuers_write_that_counted_more_often_than_it_was_tried(storm):
+    name, commands, game = sure_issuer(storm, "DELETE")
+    for action in "put_issuer", "delete_issuer":
+        with contextlib.ExitStack() as changes:
+            for _ in range(1 + sum(command.doubts for command in commands)):
+                other = f"{game} AND subject IS DISTINCT FROM '{name}'"
+                change = f"action = '{action}', subject = '{name}'"
+                changes.enter_context(tampered(storm, "admin_log", other, change))
+            assert f"{action} of {name} counted" in stored_complaints(storm)
+
+
+def test_the_checker_sees_more_twins_of_a_webhook_than_tries_in_doubt(storm, monkeypatch):
+    webhooks = storm.workloads[0].systems[-1]
+    url, creation = next(iter(webhooks.creations.items()))
+    monkeypatch.setattr(webhooks, "twins", {f"twin-{n}": url for n in range(creation.doubts + 1)})
+    assert "twins, and fewer tries in doubt" in stored_complaints(storm)
+
+
+def test_the_checker_sees_an_event_that_was_posted_late_or_never(storm, monkeypatch):
+    workload = storm.workloads[0]
+    webhooks, first = workload.systems[-1], json.dumps(workload.feed[0], sort_keys=True)
+    others = [post for post in webhooks.posted if post != first]
+    for posted, unsent in (others, 1), (others + [first], 2):
+        monkeypatch.setattr(webhooks, "posted", posted)
+        assert f"was not sent event {unsent} in its turn" in stored_complaints(storm)
 
 
 def test_the_audit_shows_what_the_books_do_not_hold(storm):

@@ -10,8 +10,9 @@ HANG_UP_SHARE = 0.002
 CONTENT_LENGTH = re.compile(rb"content-length: (\d+)", re.I)
 REPLAYED = re.compile(rb"idempotent-replayed: true", re.I)
 
-# `is_abandoned` if an earlier try was given up on, and so may still be under way.
-Answer = namedtuple("Answer", "status body is_replayed is_abandoned", defaults=[False])
+# `is_abandoned` if an earlier try was given up on, and so may still be under way. `doubts` is how
+# many earlier tries may have counted.
+Answer = namedtuple("Answer", "status body is_replayed is_abandoned doubts", defaults=[False, 0])
 
 
 class Caller(asyncio.Protocol):
@@ -50,7 +51,7 @@ class Callers:
 
     async def insist(self, request):
         """The first Answer that is not 503. Each try goes to any of the daemons."""
-        answer, is_abandoned, began = None, False, time.monotonic()
+        answer, is_abandoned, doubts, began = None, False, 0, time.monotonic()
         while time.monotonic() < began + STUCK_SECONDS:
             try:
                 answer = await self._ask(request, self.dice.random() < HANG_UP_SHARE)
@@ -58,9 +59,10 @@ class Callers:
                 self.resends["no connection"] += 1
             else:
                 if answer and answer.status != 503:
-                    return answer._replace(is_abandoned=is_abandoned)
+                    return answer._replace(is_abandoned=is_abandoned, doubts=doubts)
                 is_abandoned |= not answer
                 is_in_doubt = answer and b"may or may not" in answer.body
+                doubts += not answer or is_in_doubt
                 self.resends[
                     "commit in doubt" if is_in_doubt else "503" if answer else "no answer"
                 ] += 1

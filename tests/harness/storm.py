@@ -19,13 +19,17 @@ from collections import Counter, deque
 from harness.callers import STUCK_SECONDS, Callers
 from harness.daemon import Daemon, lootd
 from harness.postgres import wait_until
+from harness.receiver import Receiver
 from harness.weather import FAULTS, Weather
+from harness.webhooks import ALLOWED
 from harness.wire import head
 from harness.workload import PLAYER_PREFIX, Workload, accounts, stored
 
 REPEAT_SHARE = 0.02
+UNHEARD_SHARE = 0.2  # of commands that keep no reply: they are too few for the faults to hit many
 FAULTS_A_DAY = 3
 SETTINGS = {
+    **ALLOWED,
     "player_requests_per_minute": 0,
     "guests_per_hour": 0,
     "queue_timeout_ms": 60_000,
@@ -41,13 +45,16 @@ class Storm(contextlib.ExitStack):
     def __init__(self, seed, commands, clients=64, games=3, timeout=0.6):
         super().__init__()
         self.commands, self.clients, self.dice = commands, clients, random.Random(seed)
+        receivers = [self.enter_context(Receiver()) for _ in range(games)]  # outlast the daemons
         self.weather = self.enter_context(Weather(seed, timeout, PLAYER_PREFIX.encode(), SETTINGS))
         self.callers = Callers(self.weather.daemons, self.dice)
         self.workloads = []
-        with Daemon(self.database) as unhurried:
-            for number in range(games):
+        with Daemon(self.database, **ALLOWED) as unhurried:
+            for number, receiver in enumerate(receivers):
                 parent = self.workloads[-1] if number % 3 == 1 else None
-                self.workloads.append(Workload(unhurried, seed + number, commands // games, parent))
+                self.workloads.append(
+                    Workload(unhurried, receiver, seed + number, commands // games, parent)
+                )
 
         self.faults, self.outcomes, self.problems = Counter(), Counter(), []
         self.made, self.acknowledged = 0, {}  # a command for each line of each play
@@ -68,6 +75,7 @@ class Storm(contextlib.ExitStack):
         for workload in self.workloads:
             self._pass_days(workload, accounts.ERASURE_DAYS + 1)
         wait_until(lambda: not self.database.value(stored.CHORES_LEFT), "the chores are done", 600)
+        wait_until(lambda: not self.database.value(stored.WEBHOOKS_BEHIND), "all is posted", 600)
         self._run(self._read_feeds())
 
     def cut_short(self):
@@ -90,21 +98,32 @@ class Storm(contextlib.ExitStack):
 
     # The clients
 
+    async def _insist(self, command, request):
+        answer = await self.callers.insist(request)
+        command.doubts += answer.doubts
+        command.may_come_late |= answer.is_abandoned
+        return answer
+
     async def _settle(self, step, is_resent=False):
         command, weather, began = step.command, self.weather, time.monotonic()
         request = _request(step)
-        answer = again = await self.callers.insist(request)
-        if answer.status < 300 and step.key and self.dice.random() < REPEAT_SHARE:
+        if not command.is_replayable and self.dice.random() < UNHEARD_SHARE:
+            unheard = await self._insist(command, request)
+            command.doubts += unheard.status < 300
+        answer = again = await self._insist(command, request)
+        has_kept_reply = step.key and command.is_replayable
+        if answer.status < 300 and has_kept_reply and self.dice.random() < REPEAT_SHARE:
             again = await self.callers.insist(request)
         reply = json.loads(answer.body)
 
         if answer.status < 300 and weather.writes_at_risk.was_on_since(began):
             self.outcomes["acknowledged while a standby lagged"] += not is_resent
+            command.doubts += 1
             self._at_risk.append(step)
         elif answer.status < 300:
             if again.body != answer.body:
                 self.problems.append(f"{command} gave {answer.body}, and then {again.body}")
-            is_lost = is_resent and step.key and not answer.is_replayed
+            is_lost = is_resent and has_kept_reply and not answer.is_replayed
             self.outcomes["lost with the primary, and played again"] += bool(is_lost)
             self._acknowledge(step, reply)
         elif weather.reads_at_risk.was_on_since(began) and reply["code"] not in command.refusals:
@@ -121,7 +140,7 @@ class Storm(contextlib.ExitStack):
 
     def _acknowledge(self, step, reply):
         self.outcomes["acknowledged"] += 1
-        self.acknowledged[step.play.__qualname__, step.play.gi_frame.f_lineno] = step.command
+        self.acknowledged[_line_of(step.play)] = step.command
         step.workload.acknowledge(step, reply)
 
     async def _client(self):
@@ -216,6 +235,12 @@ class Storm(contextlib.ExitStack):
             lambda: admin.put("/clock", {"now": now}, status=(200, 503)).status == 200,
             "the clock is set",
         )
+
+
+def _line_of(play):
+    if play.gi_yieldfrom:
+        return _line_of(play.gi_yieldfrom)
+    return play.__qualname__, play.gi_frame.f_lineno
 
 
 def _request(step):

@@ -12,10 +12,21 @@ from collections import Counter, defaultdict, deque, namedtuple
 from datetime import datetime, timedelta
 
 from harness.matches import MONDAY, stored_id
-from harness.workload import accounts, clans, economy, goals, mail, market, stored
+from harness.workload import (
+    accounts,
+    clans,
+    economy,
+    goals,
+    issuers,
+    mail,
+    market,
+    stored,
+    webhooks,
+)
 from harness.workload.system import RARELY
 
 SYSTEMS = economy.Economy, goals.Goals, mail.Mail, market.Market, clans.Clans, accounts.Accounts
+SYSTEMS += issuers.Issuers, webhooks.Webhooks
 PLAYER_PREFIX = "player-"
 POPULAR_PLAYERS, POPULAR_SHARE = 10, 0.02
 RARE_PLAYS = 12
@@ -41,7 +52,8 @@ def content(stock):
 
 
 class Workload:
-    def __init__(self, daemon, seed, commands, parent=None):
+    def __init__(self, daemon, receiver, seed, commands, parent=None):
+        self.receiver, self.parent = receiver, parent
         self.dice = random.Random(seed)
         self.players = [f"{PLAYER_PREFIX}{n}" for n in range(max(35, commands // 100))]
         self.stock = commands // 100
@@ -99,7 +111,7 @@ class Workload:
         return self.steps_due.popleft()
 
     def acknowledge(self, step, reply):
-        if reply:
+        if reply and "/webhooks" not in step.command.path:  # whose `events` are types
             self.events.update(_identity(e) for e in reply.get("events", ()) if _is_replied(e))
         self._go_on(step.play, reply)
 
@@ -137,6 +149,9 @@ class Workload:
             for account in actual[owner].keys() | expected[owner].keys()
             if actual[owner][account] != expected[owner][account]
         ]
+        logged = stored.sums(database, game_id, stored.LOGGED)
+        for system in self.systems:
+            found += system.check(database, game_id, logged)
         return found + self._feed_complaints()
 
     def _feed_complaints(self):

@@ -64,6 +64,12 @@ SELECT (SELECT count(*) FROM lootd.listings WHERE ended_at IS NULL)
      + (SELECT count(*) FROM lootd.payouts WHERE paid_at IS NULL)
 """
 
+WEBHOOKS_BEHIND = """
+SELECT count(*) FROM lootd.webhooks JOIN lootd.heads USING (game_id) WHERE position < feed_position
+"""
+
+LOGGED = "SELECT game_id, action, subject, 1 FROM lootd.admin_log"
+
 
 def sums(database, game_id, rows):
     statement = f"""SELECT owner, account, sum(amount)

@@ -23,6 +23,11 @@ class Command:
     answers: tuple = ()
     token: str = None  # the game's server key by default, and "" for none
     is_keyed: bool = True
+    is_replayable: bool = True  # or else its key is passed over, and each try counts anew
+
+    # From the storm: how many tries besides the last may have counted, and whether one still may.
+    doubts: int = 0
+    may_come_late: bool = False
 
 
 def play(weight):
@@ -67,6 +72,14 @@ class System:
         """Adds to the books what follows from them as a whole, and yields any complaints."""
         return ()
 
+    def check(self, database, game_id, logged):
+        """Yields complaints about what is in no books. `logged` is for `miscounted`."""
+        return ()
+
+    def as_admin(self, method, path, body=None, *answers):
+        """For the routes that set a game up, which keep no replies."""
+        return Command(method, path, body, (), answers, self.admin, is_replayable=False)
+
     def recent(self, things, among=20):
         """One of the last few, so that commands race for it."""
         return things[-self.dice.randint(1, min(among, len(things)))]
@@ -87,3 +100,9 @@ def past_limit(books, account, limit):
         for owner, accounts in books.items()
         if accounts[account] > limit
     )
+
+
+def miscounted(logged, action, subject, times, doubts=0):
+    """The admin log is written with the action, so it tells how often that took effect."""
+    if not times <= (count := logged[action][subject]) <= times + doubts:
+        yield f"{action} of {subject} counted {count} times, not {times:d} with {doubts} in doubt"
