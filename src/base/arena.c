@@ -1,10 +1,7 @@
 #include "lootd/base/arena.h"
 
-#include <sanitizer/asan_interface.h>
-#include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FIRST_BLOCK_SIZE = 960,
@@ -50,37 +47,19 @@ static void use_block(struct arena *arena, struct arena_block *block)
     arena->room = block->size;
 }
 
-static void add_block(struct arena *arena, size_t at_least)
-{
-    size_t size = arena->blocks ? arena->blocks->size * 4 : FIRST_BLOCK_SIZE;
-    if (size > LARGEST_BLOCK_SIZE)
-        size = LARGEST_BLOCK_SIZE;
-    if (size < at_least)
-        size = at_least;
-
-    struct arena_block *block = heap_resize(NULL, sizeof *block + size);
-    *block = (struct arena_block){arena->blocks, size, arena_size(arena) + arena->room};
-    use_block(arena, block);
-}
-
-static inline void *take(struct arena *arena, size_t size)
+void arena_grow(struct arena *arena, size_t size)
 {
     if (size > (size_t)1 << 46)
         out_of_memory();
-    size_t rounded = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!arena->blocks || rounded > arena->room)
-        add_block(arena, rounded);
+    size_t room = arena->blocks ? arena->blocks->size * 4 : FIRST_BLOCK_SIZE;
+    if (room > LARGEST_BLOCK_SIZE)
+        room = LARGEST_BLOCK_SIZE;
+    if (room <= size)
+        room = (size / ALIGNMENT + 1) * ALIGNMENT;
 
-    void *memory = arena->next;
-    arena->next += rounded;
-    arena->room -= rounded;
-    ASAN_UNPOISON_MEMORY_REGION(memory, size);
-    return memory;
-}
-
-void *arena_alloc(struct arena *arena, size_t size)
-{
-    return memset(take(arena, size), 0, size);
+    struct arena_block *block = heap_resize(NULL, sizeof *block + room);
+    *block = (struct arena_block){arena->blocks, room, arena_size(arena) + arena->room};
+    use_block(arena, block);
 }
 
 void *arena_array(struct arena *arena, size_t count, size_t size)
@@ -91,12 +70,6 @@ void *arena_array(struct arena *arena, size_t count, size_t size)
     return arena_alloc(arena, total);
 }
 
-void *arena_copy(struct arena *arena, const void *source, size_t size)
-{
-    void *copy = take(arena, size);
-    return size ? memcpy(copy, source, size) : copy;
-}
-
 char *arena_text(struct arena *arena, const char *text)
 {
     return text ? arena_copy(arena, text, strlen(text) + 1) : NULL;
@@ -104,7 +77,7 @@ char *arena_text(struct arena *arena, const char *text)
 
 char *arena_text_n(struct arena *arena, const char *text, size_t length)
 {
-    char *copy = take(arena, length + 1);
+    char *copy = arena_take(arena, length + 1);
     if (length)
         memcpy(copy, text, length);
     copy[length] = '\0';
@@ -130,7 +103,7 @@ char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
     if (size <= sizeof first_try)
         return arena_copy(arena, first_try, size);
 
-    char *text = take(arena, size);
+    char *text = arena_take(arena, size);
     vsnprintf(text, size, format, arguments);
     return text;
 }

@@ -4,20 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lootd/base/search.h"
-
-void *vec_insert(struct arena *arena, struct vec *vec, size_t index, size_t size)
+void vec_grow(struct arena *arena, struct vec *vec, size_t size)
 {
-    if (vec->count >= vec->capacity) {
-        vec->capacity = vec->count ? vec->count * 2 : 4;
-        void *grown = arena_array(arena, vec->capacity, size);
-        vec->at = vec->count ? memcpy(grown, vec->at, vec->count * size) : grown;
-    }
-    char *element = (char *)vec->at + index * size;
-    if (index < vec->count)
-        memmove(element + size, element, (vec->count - index) * size);
-    vec->count++;
-    return memset(element, 0, size);
+    vec->capacity = vec->count ? vec->count * 2 : 4;
+    void *grown = arena_take(arena, vec->capacity * size);
+    vec->at = vec->count ? memcpy(grown, vec->at, vec->count * size) : grown;
 }
 
 void vec_remove(struct vec *vec, size_t index, size_t size)
@@ -45,51 +36,33 @@ static const char **key_at(const struct vec *dict, size_t index, size_t size)
 }
 
 /* Where a key is, or where it belongs. */
-struct place {
-    size_t index;
-    bool found;
-};
-
-static struct place dict_search(const struct vec *dict, const char *key, size_t size)
+static size_t place_of(const struct vec *dict, const char *key, size_t size)
 {
-    size_t low = 0, high = dict->count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        int order = keys_compare(*key_at(dict, middle, size), key);
-        if (order == 0)
-            return (struct place){middle, true};
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return (struct place){low, false};
+    return COUNT_LEADING(i, dict->count, keys_compare(*key_at(dict, i, size), key) < 0);
+}
+
+static bool is_at(const struct vec *dict, size_t index, const char *key, size_t size)
+{
+    return index < dict->count && keys_compare(*key_at(dict, index, size), key) == 0;
 }
 
 _Thread_local uint16_t search_hints[SEARCH_HINTS];
 
-static inline struct place dict_locate(const struct vec *dict, const char *key, size_t size)
+void *dict_search(const struct vec *dict, const char *key, size_t size)
 {
     uint16_t *hint = search_hint(key, dict->at);
-    if (*hint < dict->count && keys_compare(*key_at(dict, *hint, size), key) == 0)
-        return (struct place){*hint, true};
-    struct place place = dict_search(dict, key, size);
-    *hint = (uint16_t)place.index;
-    return place;
+    if (is_at(dict, *hint, key, size))
+        return key_at(dict, *hint, size);
+    size_t index = place_of(dict, key, size);
+    *hint = (uint16_t)index;
+    return is_at(dict, index, key, size) ? key_at(dict, index, size) : NULL;
 }
 
-void *dict_find(const struct vec *dict, const char *key, size_t size)
+void *dict_add(struct arena *arena, struct vec *dict, const char *key, size_t size)
 {
-    struct place place = dict_locate(dict, key, size);
-    return place.found ? key_at(dict, place.index, size) : NULL;
-}
-
-void *dict_obtain(struct arena *arena, struct vec *dict, const char *key, size_t size)
-{
-    struct place place = dict_locate(dict, key, size);
-    if (!place.found)
-        *(const char **)vec_insert(arena, dict, place.index, size) = key;
-    return key_at(dict, place.index, size);
+    const char **added = vec_insert(arena, dict, place_of(dict, key, size), size);
+    *added = key;
+    return added;
 }
 
 bool text_list_has(const text_list *list, const char *text)

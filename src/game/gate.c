@@ -10,9 +10,9 @@
  * `size` are drawn. That is drawing by weight without replacement, and an entry's time depends on
  * no other, so publishing one more displaces at most one.
  */
-static double time_of(const struct turn *turn, const struct draw *draw, const struct gate *entry)
+static double time_of(const struct turn *turn, uint64_t race, const struct gate *entry)
 {
-    uint64_t bits = turn_hash(turn, (int64_t)draw->hash, (const char *[]){entry->key, NULL});
+    uint64_t bits = turn_hash(turn, (int64_t)race, (const char *[]){entry->key, NULL});
     return entry->weight > 0 ? -log(((double)(bits >> 12) + 0.5) / 0x1p52) / (double)entry->weight
                              : INFINITY;
 }
@@ -23,38 +23,53 @@ static int compare_times(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static const struct draw *draw_of(struct turn *turn, struct draw wanted)
+static void draw_anew(struct turn *turn, const struct player *player, struct draw *draw)
 {
-    VEC_EACH (draw, turn->draws) {
-        if (draw->pool == wanted.pool && draw->player == wanted.player &&
-            draw->cycle == wanted.cycle)
-            return draw;
-    }
-    const char *player = wanted.player ? wanted.player->id : "";
-    wanted.hash =
-        turn_hash(turn, wanted.cycle, (const char *[]){"pool", wanted.pool->key, player, NULL});
-    size_t count = wanted.pool->entries.count;
+    const struct pool *pool = draw->pool;
+    const char *whose = pool->shared ? "" : player->id;
+    uint64_t race = turn_hash(turn, draw->cycle, (const char *[]){"pool", pool->key, whose, NULL});
+    size_t count = pool->entries.count;
     double *times = ARENA_ARRAY(turn->scratch, double, count);
     for (size_t i = 0; i < count; i++)
-        times[i] = time_of(turn, &wanted, wanted.pool->entries.at[i]);
-    qsort(times, count, sizeof *times, compare_times);
-    wanted.last_time = times[int_min(wanted.pool->size, (int64_t)count) - 1];
-    struct draw *made = VEC_PUSH(turn->scratch, turn->draws);
-    *made = wanted;
-    return made;
+        times[i] = time_of(turn, race, pool->entries.at[i]);
+    double *sorted = arena_copy(turn->scratch, times, count * sizeof *times);
+    qsort(sorted, count, sizeof *sorted, compare_times);
+
+    double last = sorted[int_min(pool->size, (int64_t)count) - 1];
+    draw->drawn.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (pool->entries.at[i]->weight > 0 && times[i] <= last)
+            *VEC_PUSH(player->arena, draw->drawn) = pool->entries.at[i];
+    }
 }
 
-bool gate_is_drawn(struct turn *turn, const struct player *player, const struct gate *gate,
-                   instant at)
+static struct draw *last_draw(struct player *player, const struct pool *pool)
 {
-    const struct pool *pool = gate->pool;
-    if (!pool)
+    VEC_EACH (draw, player->draws) {
+        if (draw->pool == pool)
+            return draw;
+    }
+    struct draw *draw = VEC_PUSH(player->arena, player->draws);
+    *draw = (struct draw){pool, UNSET};
+    return draw;
+}
+
+bool gate_is_drawn(struct turn *turn, struct player *player, const struct gate *gate, instant at)
+{
+    if (!gate->pool)
         return true;
     struct calendar calendar = turn_calendar(turn);
-    int64_t cycle = cycle_of(calendar, pool->cadence, moment_at(calendar, at));
-    const struct draw *draw =
-        draw_of(turn, (struct draw){pool, pool->shared ? NULL : player, cycle});
-    return gate->weight > 0 && time_of(turn, draw, gate) <= draw->last_time;
+    int64_t cycle = cycle_of(calendar, gate->pool->cadence, moment_at(calendar, at));
+    struct draw *draw = last_draw(player, gate->pool);
+    if (draw->cycle != cycle) {
+        draw->cycle = cycle;
+        draw_anew(turn, player, draw);
+    }
+    VEC_EACH (drawn, draw->drawn) {
+        if (*drawn == gate)
+            return true;
+    }
+    return false;
 }
 
 bool gate_is_open(struct turn *turn, struct player *player, const struct gate *gate)

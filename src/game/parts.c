@@ -100,7 +100,7 @@ static inline void need(struct reach at, const char *key, int64_t number)
 }
 
 /* A row is remembered as it is handed out, so that undoing costs what the turn touched. */
-static struct row *hand_out(struct reach at, struct row *row)
+static inline struct row *hand_out(struct reach at, struct row *row)
 {
     if (row && row->saved_by != at.turn->mark) {
         turn_remember(at.turn, row, part_row_size(at.kind));
@@ -118,13 +118,13 @@ static struct row_span hand_out_span(struct reach at, size_t first, size_t end)
     return (struct row_span){at.part->rows.at + first, end - first};
 }
 
-static struct row *row_if_at(const struct part *part, size_t index, struct group place)
+static inline struct row *row_if_at(const struct part *part, size_t index, struct group place)
 {
     struct row *row = index < part->rows.count ? part->rows.at[index] : NULL;
     return row && compare(row->key, row->number, place) == 0 ? row : NULL;
 }
 
-static struct row *row_at(const struct part *part, const char *key, int64_t number)
+static inline struct row *row_at(const struct part *part, const char *key, int64_t number)
 {
     uint16_t *hint = search_hint(key, part->rows.at);
     struct row *row = row_if_at(part, *hint, (struct group){key, number});
@@ -135,7 +135,7 @@ static struct row *row_at(const struct part *part, const char *key, int64_t numb
     return row_if_at(part, index, (struct group){key, number});
 }
 
-static struct row *find(struct reach at, const char *key, int64_t number)
+static inline struct row *find(struct reach at, const char *key, int64_t number)
 {
     need(at, key, number);
     return hand_out(at, row_at(at.part, key, number));
@@ -220,7 +220,7 @@ static void take_out(struct reach at, struct row *row)
 
 /* A player's rows ------------------------------------------------------------------------------ */
 
-static struct reach of_player(struct turn *turn, struct player *player, enum part_kind kind)
+static inline struct reach of_player(struct turn *turn, struct player *player, enum part_kind kind)
 {
     assert(part_storages[kind]->owner == OWNER_PLAYER);
     return (struct reach){turn, kind, player_part(player, kind), player, turn->arena};

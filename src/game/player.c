@@ -20,23 +20,10 @@ struct player *player_new(struct arena *arena, const char *id)
     return player;
 }
 
-struct part *player_part(struct player *player, enum part_kind kind)
-{
-    if (!player->parts[kind])
-        player->parts[kind] = ARENA_NEW(player->arena, struct part);
-    return player->parts[kind];
-}
-
 bool player_is_guest(const struct player *player)
 {
     return player->login == LOGIN_ANONYMOUS ||
            (player->login == LOGIN_NONE && text_has_prefix(player->id, GUEST_PREFIX));
-}
-
-int64_t tally_get(const tally *entries, const char *key)
-{
-    const struct tally_entry *entry = DICT_FIND(*entries, key);
-    return entry ? entry->value : 0;
 }
 
 void tally_set(struct arena *arena, tally *entries, const char *key, int64_t value)

@@ -20,7 +20,8 @@ static int64_t read_fact(const void *context, struct fact fact)
 bool requirements_are_met(struct turn *turn, struct player *player,
                           const requirement_list *requirements)
 {
-    return requirements_hold(requirements, read_fact, &(struct subject){turn, player});
+    return requirements->count == 0 ||
+           requirements_hold(requirements, read_fact, &(struct subject){turn, player});
 }
 
 static void add_unmet(const struct subject *subject, const requirement_list *requirements,

@@ -29,7 +29,7 @@ void *turn_remember(struct turn *turn, void *bytes, size_t size)
 {
     if (size == 0)
         return NULL;
-    struct undo *undo = arena_alloc(turn->scratch, sizeof *undo + size);
+    struct undo *undo = arena_take(turn->scratch, sizeof *undo + size);
     *undo = (struct undo){.earlier = turn->undo, .bytes = bytes, .size = size};
     memcpy(undo->before, bytes, size);
     turn->undo = undo;
@@ -82,11 +82,6 @@ struct player *turn_player(const struct turn *turn, const char *id)
 void turn_mention(struct turn *turn, const char *id)
 {
     *VEC_PUSH(turn->scratch, turn->mentioned) = id;
-}
-
-bool turn_is_waiting(const struct turn *turn)
-{
-    return turn->wants.count > 0 || turn->is_blocked || turn->awaited.board;
 }
 
 bool turn_add(struct turn *turn, int64_t *sum, int64_t more, const char *what)

@@ -10,7 +10,11 @@
 enum { RANDOM_ID_SIZE = 17 };
 
 /* Like strcmp() == 0, but NULL equals NULL and nothing else. */
-bool text_equal(const char *a, const char *b);
+static inline bool text_equal(const char *a, const char *b)
+{
+    return a == b || (a && b && keys_compare(a, b) == 0);
+}
+
 bool text_has_prefix(const char *text, const char *prefix);
 
 /* "." or "..", which HTTP clients resolve before they send a path. Nothing new may have such an id.

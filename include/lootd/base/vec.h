@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "lootd/base/arena.h"
+#include "lootd/base/search.h"
 
 #define VEC(type)             \
     struct {                  \
@@ -65,10 +66,40 @@ static inline int keys_compare(const char *a, const char *b)
     return *a == *b ? strcmp(a, b) : (unsigned char)*a - (unsigned char)*b;
 }
 
-void *vec_insert(struct arena *arena, struct vec *vec, size_t index, size_t size);
+void vec_grow(struct arena *arena, struct vec *vec, size_t size);
 void vec_remove(struct vec *vec, size_t index, size_t size);
 void vec_detach(struct arena *arena, struct vec *vec, size_t size);
 void vec_sort(struct vec *vec, size_t size, int (*compare)(const void *, const void *));
-void *dict_find(const struct vec *dict, const char *key, size_t size);
-void *dict_obtain(struct arena *arena, struct vec *dict, const char *key, size_t size);
 bool text_list_has(const text_list *list, const char *text);
+
+/* The rules spend much of their time in what follows, so its usual case is inline. */
+
+static inline void *vec_insert(struct arena *arena, struct vec *vec, size_t index, size_t size)
+{
+    if (vec->count >= vec->capacity)
+        vec_grow(arena, vec, size);
+    char *element = (char *)vec->at + index * size;
+    if (index < vec->count)
+        memmove(element + size, element, (vec->count - index) * size);
+    vec->count++;
+    return memset(element, 0, size);
+}
+
+void *dict_search(const struct vec *dict, const char *key, size_t size);
+void *dict_add(struct arena *arena, struct vec *dict, const char *key, size_t size);
+
+static inline void *dict_find(const struct vec *dict, const char *key, size_t size)
+{
+    if (dict->count == 0)
+        return NULL;
+    size_t hint = *search_hint(key, dict->at);
+    if (hint < dict->count && *(const char **)((char *)dict->at + hint * size) == key)
+        return (char *)dict->at + hint * size;
+    return dict_search(dict, key, size);
+}
+
+static inline void *dict_obtain(struct arena *arena, struct vec *dict, const char *key, size_t size)
+{
+    void *found = dict_find(dict, key, size);
+    return found ? found : dict_add(arena, dict, key, size);
+}

@@ -7,8 +7,7 @@
 #include "lootd/game/requirement.h"
 
 /* Whether it has no pool, or is in that pool's draw for the cycle of an instant. */
-bool gate_is_drawn(struct turn *turn, const struct player *player, const struct gate *gate,
-                   instant at);
+bool gate_is_drawn(struct turn *turn, struct player *player, const struct gate *gate, instant at);
 
 bool gate_is_open(struct turn *turn, struct player *player, const struct gate *gate);
 

@@ -42,6 +42,13 @@ struct effect {
     instant expires_at; /* UNSET for one that lasts until removed */
 };
 
+/* The entries that a pool has for a player in one cycle. */
+struct draw {
+    const struct pool *pool;
+    int64_t cycle;
+    VEC(const struct gate *) drawn;
+};
+
 /* The best of a player's logins with outside issuers. */
 enum login_grade { LOGIN_NONE, LOGIN_ANONYMOUS, LOGIN_NAMED };
 
@@ -87,6 +94,7 @@ struct player {
 
     /* Most commands reach none, so each is NULL until player_part makes it in this arena. */
     struct part *parts[PART_COUNT];
+    VEC(struct draw) draws; /* the last that gate.c worked out, of each pool */
     struct arena *arena;
 };
 
@@ -99,7 +107,12 @@ void player_init(struct player *player, struct arena *arena, const char *id);
 /* One who is stored nowhere: every part is there, and none is ever waited for. */
 struct player *player_new(struct arena *arena, const char *id);
 
-struct part *player_part(struct player *player, enum part_kind kind);
+static inline struct part *player_part(struct player *player, enum part_kind kind)
+{
+    if (!player->parts[kind])
+        player->parts[kind] = ARENA_NEW(player->arena, struct part);
+    return player->parts[kind];
+}
 
 /* One who came by a device or an anonymous login, and has no better. store/players.h says it in
  * SQL. */
@@ -110,7 +123,12 @@ static inline bool player_is_ranked(const struct player *player)
     return !player->banned && !player->unranked;
 }
 
-int64_t tally_get(const tally *entries, const char *key);
+static inline int64_t tally_get(const tally *entries, const char *key)
+{
+    const struct tally_entry *entry = DICT_FIND(*entries, key);
+    return entry ? entry->value : 0;
+}
+
 void tally_set(struct arena *arena, tally *entries, const char *key, int64_t value);
 /* For counters: stops at AMOUNT_MAX. */
 void tally_count(struct arena *arena, tally *entries, const char *key, int64_t more);

@@ -100,15 +100,6 @@ enum extent {
     EXTENT_COUNT
 };
 
-/* A pool's draw, which a turn works out once. */
-struct draw {
-    const struct pool *pool;
-    const struct player *player; /* NULL where it is shared */
-    int64_t cycle;
-    uint64_t hash;    /* of those three */
-    double last_time; /* of the entries that are drawn: see gate.c */
-};
-
 /* A fact as it stood before the rule: see mission/outset.h. */
 struct fact_note {
     const struct player *player;
@@ -179,7 +170,6 @@ struct turn {
     VEC(struct transit) transits;
     VEC(struct posting) outbox;
     VEC(struct remark) remarks;
-    VEC(struct draw) draws;
     text_list mentioned; /* see turn_mention */
     VEC(struct fact_note) outset;
     struct error error;
@@ -215,7 +205,10 @@ void turn_undo(struct turn *turn);
 void *turn_remember(struct turn *turn, void *bytes, size_t size);
 
 /* Whether the turn will be played again, so that a costly rule may as well stop here. */
-bool turn_is_waiting(const struct turn *turn);
+static inline bool turn_is_waiting(const struct turn *turn)
+{
+    return turn->wants.count > 0 || turn->is_blocked || turn->awaited.board;
+}
 
 #define turn_refuse(turn, ...) error_set(&(turn)->error, __VA_ARGS__)
 

@@ -1,11 +1,13 @@
 #include "lootd/game/combat/stats.h"
 
+#include <string.h>
+
 #include "lootd/game/combat/equipment.h"
 #include "lootd/game/effect.h"
 #include "lootd/game/refill.h"
 
-static void add_slot(const struct turn *turn, const struct player *player, enum equipment_slot slot,
-                     struct stats *stats)
+static inline void add_slot(const struct turn *turn, const struct player *player,
+                            enum equipment_slot slot, struct stats *stats)
 {
     const struct item *item = equipment_in_use(turn, player, slot);
     if (!item)
@@ -71,15 +73,9 @@ struct stats stats_of(struct turn *turn, struct player *player)
     return stats_under(turn, player, boosts_in_force(turn, player));
 }
 
-/* Every turn asks, so it passes over the slots that cannot count. */
 int64_t stats_max_hp(const struct turn *turn, const struct player *player)
 {
-    struct stats stats = {.max_hp = turn->content->settings.base_hp};
-    for (enum equipment_slot slot = 0; slot < SLOT_COUNT; slot++) {
-        if (slot == SLOT_CAPE || player->equipment[slot].enchantments.count)
-            add_slot(turn, player, slot, &stats);
-    }
-    return int_clamp(stats.max_hp, 1, AMOUNT_MAX);
+    return stats_of_gear(turn, player).max_hp;
 }
 
 static void refresh(struct turn *turn, struct player *player, int64_t max_hp)
@@ -102,4 +98,13 @@ void stats_open(struct turn *turn, struct player *player)
 void stats_refresh(struct turn *turn, struct player *player)
 {
     refresh(turn, player, stats_max_hp(turn, player));
+}
+
+void stats_settle(struct turn *turn, struct player *player)
+{
+    const struct player *before = turn_player_before(turn, player);
+    if (memcmp(before->equipment, player->equipment, sizeof player->equipment) != 0)
+        stats_refresh(turn, player);
+    else
+        effect_forget_expired(turn, player);
 }

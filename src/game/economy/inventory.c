@@ -201,7 +201,8 @@ bool inventory_remove(struct turn *turn, struct player *player, const struct sta
 
     int64_t held = inventory_count(turn, player, pick->item);
     int64_t instances = instances_count(turn, player, pick->item);
-    instances_oldest(turn, player, pick->item, (size_t)pick->quantity);
+    if (instances > 0 || turn_is_waiting(turn))
+        instances_oldest(turn, player, pick->item, (size_t)pick->quantity);
     if (turn_is_waiting(turn))
         return true;
     if (!inventory_check(turn, player, pick->item, pick->quantity))

@@ -11,21 +11,38 @@
 #include "lootd/game/referee/hear.h"
 #include "lootd/game/skill/resolve.h"
 
-typedef void player_step(struct turn *turn, struct player *player);
-
 /* What each system does for a player: before the rule, around it, and once all has followed. */
-static player_step *const opening[] = {cooldown_forget_ended, currencies_open, stats_open, NULL};
-static player_step *const recovering[] = {stats_refresh, NULL};
-static player_step *const resolving[] = {level_resolve, skills_resolve, NULL};
-static player_step *const noting[] = {outset_note, facts_hear, NULL};
-static player_step *const testing[] = {facts_hear, NULL};
-static player_step *const closing[] = {standings_update, account_follow_name, NULL};
 
-static void run_steps(struct turn *turn, player_step *const *steps)
+static void open_systems(struct turn *turn, struct player *player)
+{
+    cooldown_forget_ended(turn, player);
+    currencies_open(turn, player);
+    stats_open(turn, player);
+}
+
+static void resolve_levels(struct turn *turn, struct player *player)
+{
+    level_resolve(turn, player);
+    skills_resolve(turn, player);
+}
+
+static void note_facts(struct turn *turn, struct player *player)
+{
+    outset_note(turn, player);
+    facts_hear(turn, player);
+}
+
+static void close_systems(struct turn *turn, struct player *player)
+{
+    standings_update(turn, player);
+    account_follow_name(turn, player);
+}
+
+static inline void for_each_player(struct turn *turn, void step(struct turn *, struct player *))
 {
     VEC_EACH (player, turn->players) {
-        for (player_step *const *step = steps; *step && !(*player)->erased; step++)
-            (*step)(turn, *player);
+        if (!(*player)->erased)
+            step(turn, *player);
     }
 }
 
@@ -44,23 +61,23 @@ bool turn_open(struct turn *turn)
         if ((*player)->is_new && !(*player)->erased && !welcome(turn, *player))
             return false;
     }
-    run_steps(turn, opening);
-    run_steps(turn, resolving);
-    run_steps(turn, noting);
+    for_each_player(turn, open_systems);
+    for_each_player(turn, resolve_levels);
+    for_each_player(turn, note_facts);
     return true;
 }
 
 /* This ends, since missions and tiers come once a cycle, and a level is reached only once here. */
 bool turn_settle(struct turn *turn)
 {
-    run_steps(turn, recovering); /* only once, as no reward heals or changes what is worn */
-    run_steps(turn, resolving);
-    run_steps(turn, testing);
+    for_each_player(turn, stats_settle); /* once, as no reward heals or changes what is worn */
+    for_each_player(turn, resolve_levels);
+    for_each_player(turn, facts_hear);
     while (turn->events_heard < turn->events.count) {
         events_hear(turn);
-        run_steps(turn, resolving);
-        run_steps(turn, testing);
+        for_each_player(turn, resolve_levels);
+        for_each_player(turn, facts_hear);
     }
-    run_steps(turn, closing);
+    for_each_player(turn, close_systems);
     return true;
 }

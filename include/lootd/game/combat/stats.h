@@ -22,5 +22,8 @@ void stats_open(struct turn *turn, struct player *player);
 /* `per_step` for each whole `wins_per_step` of a streak, up to `most`. */
 decimal stats_streak_share(int64_t streak, int64_t wins_per_step, decimal per_step, decimal most);
 
-/* Drops the effects that have expired, and clamps HP to the maximum. Runs after every rule. */
+/* Drops the effects that have expired, and clamps HP to the maximum. */
 void stats_refresh(struct turn *turn, struct player *player);
+
+/* The same after every rule. One that heals keeps within the maximum, which only gear can move. */
+void stats_settle(struct turn *turn, struct player *player);
