@@ -81,6 +81,13 @@ struct turn *bot_view(struct bot *bot)
     return &bot->turn;
 }
 
+struct player *bot_meet_stranger(struct bot *bot)
+{
+    struct player *stranger = player_new(bot->turn.arena, turn_new_id(&bot->turn));
+    turn_join(&bot->turn, stranger);
+    return stranger;
+}
+
 void bot_spend_time(struct bot *bot, int64_t seconds)
 {
     bot->now += seconds * SECOND;

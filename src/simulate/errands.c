@@ -10,19 +10,14 @@
 enum {
     MOST_CHESTS_A_ROUND = 20, /* chests may hold chests */
     MOST_CRAFTS_AT_ONCE = 100,
-    WHIMS_A_FORTUNE = 10,
 };
-
-static int64_t surplus(const struct bot *bot, size_t item)
-{
-    return bot->held[item] - bot->guide->items[item].keep;
-}
 
 static void open_chests(struct bot *bot)
 {
     VEC_EACH (item, bot->content->economy.items) {
         size_t index = INDEX_IN(bot->content->economy.items, item);
-        for (int i = 0; item->chest && surplus(bot, index) > 0 && i < MOST_CHESTS_A_ROUND; i++) {
+        for (int i = 0; item->chest && bot_surplus(bot, index) > 0 && i < MOST_CHESTS_A_ROUND;
+             i++) {
             struct winnings rewards = {0};
             if (!BOT_PLAY(bot, use_item(&bot->turn, bot->player, item->key, 1, &rewards)))
                 break;
@@ -51,7 +46,7 @@ static int64_t times_possible(const struct bot *bot, const struct recipe *recipe
             spare = bot_purse(bot, part->key)->held;
         if (part->kind == ASSET_ITEM) {
             size_t item = guide_item(bot->guide, part->key);
-            spare = from_surplus ? surplus(bot, item) : bot->held[item];
+            spare = from_surplus ? bot_surplus(bot, item) : bot->held[item];
         }
         times = int_min(times, spare / int_max(1, part->quantity));
     }
@@ -64,7 +59,7 @@ static int64_t times_wanted(const struct bot *bot, const struct recipe *recipe)
     int64_t times = 0;
     VEC_EACH (output, recipe->outputs) {
         size_t item = guide_item(bot->guide, output->item);
-        int64_t lacking = -surplus(bot, item) - bot->in_the_making[item];
+        int64_t lacking = -bot_surplus(bot, item) - bot->in_the_making[item];
         if (!item_is_instanced(&bot->content->economy.items.at[item]))
             times = int_max(times, (lacking + output->quantity - 1) / output->quantity);
     }
@@ -109,7 +104,7 @@ static void sell(struct bot *bot, bool materials_too)
     VEC_EACH (item, bot->content->economy.items) {
         size_t index = INDEX_IN(bot->content->economy.items, item);
         bool all = materials_too && !item_is_instanced(item);
-        int64_t quantity = all ? bot->held[index] : surplus(bot, index);
+        int64_t quantity = all ? bot->held[index] : bot_surplus(bot, index);
         if (quantity > 0 && (item->sell_price > 0 || item->is_harvested))
             BOT_PLAY(bot, sell_spare(&bot->turn, bot->player, item, quantity));
     }
@@ -215,10 +210,10 @@ void bot_indulge(struct bot *bot)
     const struct offer *offer =
         economy->shop.count ? &economy->shop.at[bot_pick(bot, economy->shop.count)] : NULL;
     if (offer && !costs_currency(offer))
-        supply_buy(bot, offer, bot->player->coins / WHIMS_A_FORTUNE);
+        supply_buy(bot, offer, supply_whim_budget(bot));
     if (economy->recipes.count)
         supply_craft(bot, &economy->recipes.at[bot_pick(bot, economy->recipes.count)], 1,
-                     bot->player->coins / WHIMS_A_FORTUNE);
+                     supply_whim_budget(bot));
 }
 
 static bool is_within_reach(struct bot *bot, const struct item *item)

@@ -75,14 +75,14 @@ static const struct clan *found(struct turn *turn, struct player *founder)
 }
 
 /* The clan is that of a stranger, who is given its price. */
-static bool join(struct turn *turn, struct player *player)
+static bool join(struct bot *bot)
 {
-    struct player *stranger = player_new(turn->arena, "founder");
-    turn_join(turn, stranger);
+    struct turn *turn = &bot->turn;
+    struct player *stranger = bot_meet_stranger(bot);
     if (!amounts_give(turn, stranger, &turn->content->clan.rules->price, (struct cause){"grant"}))
         return false;
     const struct clan *clan = found(turn, stranger);
-    return clan && clan_join(turn, player, clan->row.key);
+    return clan && clan_join(turn, bot->player, clan->row.key);
 }
 
 void bot_join_clan(struct bot *bot)
@@ -90,7 +90,7 @@ void bot_join_clan(struct bot *bot)
     if (bot->calling == CLANLESS || bot->player->clan)
         return;
     if (bot->calling == CLAN_JOINER)
-        BOT_PLAY(bot, join(&bot->turn, bot->player));
+        BOT_PLAY(bot, join(bot));
     else if (supply_get_ready(bot, bot->content->clan.rules->price, supply_luxury_budget(bot)))
         BOT_PLAY(bot, found(&bot->turn, bot->player) != NULL);
 }

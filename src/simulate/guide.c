@@ -186,6 +186,16 @@ static void note_ventures(struct arena *arena, struct guide *guide)
         note_fighting_needs(arena, guide);
 }
 
+static bool has_market(const struct content *content)
+{
+    VEC_EACH (action, content->settings.player_actions) {
+        if (*action == ACTION_MARKET)
+            return true;
+    }
+    return content->market.written ||
+           DICT_FIND(content->audiences, event_kinds[EVENT_LISTING_BOUGHT].name);
+}
+
 struct guide guide_write(struct arena *arena, const struct content *content)
 {
     demand_list demands = demands_gather(arena, content);
@@ -194,6 +204,7 @@ struct guide guide_write(struct arena *arena, const struct content *content)
         ARENA_ARRAY(arena, struct item_facts, content->economy.items.count),
         ARENA_ARRAY(arena, struct currency_facts, content->currency.all.count),
         .script = script_write(arena, content, demands),
+        .has_market = has_market(content),
     };
     note_trade(arena, &guide);
     note_goals(arena, &guide, demands);

@@ -1,7 +1,7 @@
-/* Plays the game's own server: matches, its own events, receipts, and scores that only it writes.
- */
+/* Plays the game's own server: matches, events, receipts, codes, and scores that only it writes. */
 #include <inttypes.h>
 
+#include "lootd/game/mail/campaign.h"
 #include "lootd/game/referee/match.h"
 #include "lootd/game/skill/scores.h"
 #include "lootd/simulate/habits.h"
@@ -83,14 +83,29 @@ static void report_own(struct bot *bot, const struct example *example)
     }
 }
 
+/* Today's share of so many a month. */
+static int64_t due_today(struct bot *bot, int64_t a_month)
+{
+    return a_month ? (a_month + dice_between(&bot->dice, 0, DAYS_A_MONTH - 1)) / DAYS_A_MONTH : 0;
+}
+
 static void post_receipts(struct bot *bot)
 {
     const offer_list *offers = &bot->guide->for_real_money;
-    if (offers->count == 0 || bot->style->receipts_a_month == 0)
+    if (offers->count == 0)
         return;
-    int64_t luck = dice_between(&bot->dice, 0, DAYS_A_MONTH - 1);
-    for (int64_t left = (bot->style->receipts_a_month + luck) / DAYS_A_MONTH; left > 0; left--)
+    for (int64_t left = due_today(bot, bot->style->receipts_a_month); left > 0; left--)
         supply_pay_for(bot, offers->at[bot_pick(bot, offers->count)], next_id(bot));
+}
+
+static bool redeem_new_code(struct bot *bot)
+{
+    struct campaign campaign = {
+        .code = next_id(bot), .count = UNSET, .max_uses = UNSET, .expires_at = UNSET};
+    *VEC_PUSH(bot->turn.arena, campaign.rewards.amounts) = COINS(bot->style->code_coins);
+    struct winnings *paid;
+    return campaign_open(&bot->turn, &campaign, &(text_list){&campaign.code, 1}) &&
+           campaign_redeem(&bot->turn, bot->player, campaign.code, &paid);
 }
 
 void bot_hear_from_game(struct bot *bot)
@@ -106,4 +121,6 @@ void bot_hear_from_game(struct bot *bot)
     VEC_EACH (example, script->own_events)
         report_own(bot, example);
     post_receipts(bot);
+    for (int64_t left = due_today(bot, style->codes_a_month); left > 0; left--)
+        BOT_PLAY(bot, redeem_new_code(bot));
 }

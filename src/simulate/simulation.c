@@ -44,6 +44,7 @@ static void play_session(struct bot *bot)
     }
     bot_indulge(bot);
     bot_join_clan(bot);
+    bot_barter(bot);
     bot_spend_currencies(bot);
     make_round(bot);
     bot_claim(bot);
@@ -128,6 +129,7 @@ static void rehearse(struct simulation *simulation, progress_callback *progress,
     rivals_sort_into_tiers(rivals, &dice);
     simulation->census = census_new(&simulation->arena, &simulation->guide, &simulation->scenario);
     simulation->sold = (struct map){0};
+    simulation->listed.count = simulation->banked.count = 0;
 }
 
 void simulation_prepare(struct simulation *simulation)

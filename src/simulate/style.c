@@ -31,8 +31,14 @@ const struct shape style_shape = OBJECT_SHAPE(
              "that only it writes. 0 is never."},
     {"clan", FIELD(struct style, clan), &shape_share, .initial = DECIMAL(0.5),
      .help = "The share of players who join a clan."},
+    {"trades", FIELD(struct style, trades), INT_IN(0, 100), .initial = 1,
+     .help = "How often a day a player sells and buys in the market, and visits a clan's bank."},
     {"receipts_a_month", FIELD(struct style, receipts_a_month), INT_IN(0, 3000),
      .help = "The purchases for real money in 30 days of play, on average."},
+    {"codes_a_month", FIELD(struct style, codes_a_month), INT_IN(0, 3000),
+     .help = "The codes redeemed in 30 days of play, on average."},
+    {"code_coins", FIELD(struct style, code_coins), INT_IN(1, AMOUNT_MAX), .initial = 100,
+     .help = "What each of those pays."},
     {"scores", FIELD(struct style, scores), &score_amounts_shape,
      .help = "What the game adds to objectives on each day of play."});
 

@@ -213,6 +213,60 @@ def test_a_stock_with_a_cadence_is_shared_afresh_in_each_cycle(sim):
     assert [day["spent"] for day in sim.report(game, players=8)["wealth"]] == [0.5] * 3
 
 
+def ore_pit(**more):
+    """Each day ends with 30 ore to spare, which the shop would take for a coin each."""
+    return {
+        "settings": {"starting_coins": 10_000},
+        "items": {"ore": {"sell_price": 1}},
+        "blocks": {"vein": {"drops": {"always": [{"item": "ore"}]}}},
+        **more,
+    }
+
+
+def totals(played, side):
+    return column(played[side], "kind", "coins")
+
+
+def test_what_one_bot_sells_in_the_market_a_later_one_buys_and_the_fee_is_lost(sim):
+    shopper = {"key": "shopper", "cadence": "daily", "match": {"event": "lootd.listing_bought"}}
+    game = ore_pit(market={"fee": 0.1, "max_listings": 1}, missions={"list": [shopper]})
+    played = sim.report(game, players=4, days=5)
+    assert totals(played, "sources")["proceeds"] == 4 * 5 * 54
+    assert totals(played, "sinks") == {"market": 3 * 5 * 60}
+    assert totals(played, "sources")["sale"] == 4 * 5 * 30 + 3 * 5 * 30
+    assert column(played["missions"], "mission", "rate") == {"shopper": 0.75}
+
+
+def test_bots_keep_out_of_a_market_that_the_game_or_their_style_does_not_use(sim):
+    bound = ore_pit(market={}, items={"ore": {"sell_price": 1, "bound": True}})
+    for played in (
+        sim.report(ore_pit()),
+        sim.report(ore_pit(market={}), trades=0),
+        sim.report(bound),
+    ):
+        assert totals(played, "sources") == {"start": 2 * 10_000, "sale": 2 * 3 * 60}
+
+
+def test_what_members_give_to_a_bank_only_a_founder_takes_out(sim):
+    def sold(max_members, **style):
+        game = ore_pit(clans={"max_members": max_members})
+        return totals(sim.report(game, players=200, clan=1, **style), "sources")["sale"]
+
+    mined = 200 * 3 * 60
+    assert sold(3, trades=0) == mined
+    assert 0.85 * mined < sold(3) <= mined  # without its founders, two thirds
+    assert sold(1000) < 0.6 * mined
+
+
+def test_a_style_says_how_many_codes_are_redeemed_and_what_they_pay(sim):
+    fan = {"key": "fan", "cadence": "daily", "match": {"event": "lootd.code_redeemed"}}
+    game = {"missions": {"list": [fan]}}
+    assert trouble(sim.report(game), "unreached")[0]["keys"] == ["fan"]
+    played = sim.report(game, days=10, codes_a_month=60, code_coins=7)
+    assert totals(played, "sources") == {"code": 2 * 10 * 2 * 7}
+    assert played["sources"][0]["reasons"] == {} and played["trouble"] == []
+
+
 def test_a_harvest_that_is_an_item_is_sold(sim):
     crop = {"stages": 2, "grow_seconds": 60, "base_value": 8, "harvest_item": "melon"}
     played = sim.report({"items": {"melon": {"stackable": False}}, "crops": {"melon": crop}})

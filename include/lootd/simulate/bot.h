@@ -43,7 +43,7 @@ struct bot {
     size_t day;
     int64_t played; /* microseconds */
     int64_t days_played;
-    int64_t reports; /* of matches and receipts, which need ids */
+    int64_t reports; /* of matches, receipts and codes, which need ids */
     int64_t week_points;
     bool lost_gear; /* since its last errands */
     enum { CLANLESS, CLAN_JOINER, CLAN_FOUNDER } calling;
@@ -69,10 +69,19 @@ bool bot_end_turn(struct bot *bot, bool accepted);
  */
 struct turn *bot_view(struct bot *bot);
 
+/* A new player who joins the turn, to stand in for somebody else. The census ignores them. */
+struct player *bot_meet_stranger(struct bot *bot);
+
 void bot_spend_time(struct bot *bot, int64_t seconds);
 
 /* An index below `count`, at random. */
 size_t bot_pick(struct bot *bot, size_t count);
+
+/* How many of an item it has beyond those that it keeps, which may be fewer than none. */
+static inline int64_t bot_surplus(const struct bot *bot, size_t item)
+{
+    return bot->held[item] - bot->guide->items[item].keep;
+}
 
 int64_t bot_holds(const struct bot *bot, const char *item);
 struct purse *bot_purse(const struct bot *bot, const char *currency);

@@ -39,6 +39,7 @@ struct guide {
     VEC(const struct item *) foods;  /* those that heal */
     VEC(const struct item *) tonics; /* those with an effect that some requirement names */
     struct script script;
+    bool has_market;    /* the content sets its terms, opens it to players or listens to it */
     size_t *first_spot; /* of each area, where a spot is one level of one area */
     size_t spot_count;
 };

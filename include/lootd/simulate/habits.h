@@ -17,6 +17,9 @@ void bot_claim(struct bot *bot);
 /* Joins or founds a clan, if it is that kind of player. */
 void bot_join_clan(struct bot *bot);
 
+/* barter.c: sells and buys in the market, and gives to its clan's bank or takes from it. */
+void bot_barter(struct bot *bot);
+
 /* treats.c: takes tonics, buys more of a currency that it ran out of, and notes its boosts. */
 void bot_seek_boosts(struct bot *bot);
 

@@ -21,7 +21,10 @@ struct style {
     int64_t own_events;
     int64_t story_days;
     decimal clan;
+    int64_t trades;
     int64_t receipts_a_month;
+    int64_t codes_a_month;
+    int64_t code_coins;
     tally scores;
 };
 

@@ -13,6 +13,12 @@ static inline int64_t supply_luxury_budget(const struct bot *bot)
     return bot->player->coins / 2;
 }
 
+/* And those that it spends out of mere curiosity. */
+static inline int64_t supply_whim_budget(const struct bot *bot)
+{
+    return bot->player->coins / 10;
+}
+
 /* Buys what is lacking of a price's items, but only if the bot can then pay all of it. */
 bool supply_get_ready(struct bot *bot, amount_list price, int64_t budget);
 
