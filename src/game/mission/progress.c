@@ -42,6 +42,15 @@ static bool is_completed(const struct attempt *attempt)
     return attempt->row && attempt->row->completed_at != UNSET;
 }
 
+/* Every turn asks this of the missions on facts, so it makes no attempt. */
+static bool is_completed_now(struct turn *turn, struct player *player,
+                             const struct mission *mission)
+{
+    const struct mission_progress *row =
+        part_find(turn, player, PART_MISSIONS, mission->key, cycle_now(turn, mission->cadence));
+    return row && row->completed_at != UNSET;
+}
+
 static bool has_room(const struct attempt *attempt)
 {
     return pool_has_room(attempt->turn, attempt->player, attempt->mission, attempt->moment);
@@ -126,11 +135,11 @@ struct earnings missions_test_facts(struct turn *turn, struct player *player)
     VEC_EACH (each, turn->content->mission.on_facts) {
         const struct mission *mission = *each;
         if (!window_spans(mission->gate.available, turn->now) ||
-            fact_read(turn, player, mission->fact) < mission->target)
+            fact_read(turn, player, mission->fact) < mission->target ||
+            is_completed_now(turn, player, mission))
             continue;
         struct attempt attempt = attempt_now(turn, player, mission);
-        if (!is_completed(&attempt) &&
-            gate_stood_open(turn, player, &mission->gate, attempt.moment) && may_advance(&attempt))
+        if (gate_stood_open(turn, player, &mission->gate, attempt.moment) && may_advance(&attempt))
             complete(&attempt, &earned);
     }
     return earned;
@@ -231,6 +240,5 @@ bool mission_claim(struct turn *turn, struct player *player, const char *key,
 int64_t fact_mission(struct turn *turn, struct player *player, const char *key)
 {
     const struct mission *mission = mission_find(&turn->content->mission, key);
-    struct attempt attempt = mission ? attempt_now(turn, player, mission) : (struct attempt){0};
-    return is_completed(&attempt);
+    return mission && is_completed_now(turn, player, mission);
 }
