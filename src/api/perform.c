@@ -108,6 +108,8 @@ static bool close_write(struct call *call)
     mark_attendance(call);
     if (!(call->route->flags & ROUTE_UNOPENED) && !turn_settle(call->turn))
         return false;
+    if (turn_is_waiting(call->turn))
+        return true;
     struct buffer events = {0};
     struct every_write members = {announce_all(call->turn, &events), call->turn->content_version,
                                   call->dry_run};

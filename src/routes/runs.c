@@ -25,6 +25,8 @@ static bool post_run(struct call *call)
         !turn_settle(call->turn))
         return false;
     struct run_record *record = replay_keep(call->turn, call->player, &run);
+    if (turn_is_waiting(call->turn)) /* the JSON would be thrown away */
+        return true;
     record->inputs = shape_encode_text(call->turn->arena, &run_inputs_shape, &inputs);
     record->result = run_json(call->turn->arena, call->turn->content, record, &run);
     return call_reply(call, &record->result);
