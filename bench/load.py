@@ -207,6 +207,18 @@ def headline(bench: Bench) -> None:
         part(bench)
 
 
+def crowd(bench: Bench) -> None:
+    """More clients at once fill larger transactions."""
+    richest = demo_with(boards={"richest": {"ranks": "coins"}})
+    for workload in (
+        *(HEADLINE[name] for name in ("grant", "mine", "profile", "rank")),
+        RANKED,
+        NEW_WEEK,
+    ):
+        game = bench.rig.seed(PLAYERS, richest if workload is RANKED else None)
+        bench.compare(Case(workload, [game], label=", 256 connections", connections=256))
+
+
 def many_games(bench: Bench) -> None:
     """The same number of players in all, over more and more games."""
     rig = bench.rig
@@ -370,6 +382,7 @@ PARTS = {
     "writes": writes,
     "matches": matches,
     "reads": reads,
+    "crowd": crowd,
     "games": many_games,
     "streams": idle_streams,
     "boosts": boosted_runs,
