@@ -39,7 +39,7 @@ static void draw_anew(struct turn *turn, const struct player *player, struct dra
     draw->drawn.count = 0;
     for (size_t i = 0; i < count; i++) {
         if (pool->entries.at[i]->weight > 0 && times[i] <= last)
-            *VEC_PUSH(player->arena, draw->drawn) = pool->entries.at[i];
+            DICT_OBTAIN(player->arena, draw->drawn, pool->entries.at[i]->key);
     }
 }
 
@@ -65,11 +65,7 @@ bool gate_is_drawn(struct turn *turn, struct player *player, const struct gate *
         draw->cycle = cycle;
         draw_anew(turn, player, draw);
     }
-    VEC_EACH (drawn, draw->drawn) {
-        if (*drawn == gate)
-            return true;
-    }
-    return false;
+    return DICT_FIND(draw->drawn, gate->key) != NULL;
 }
 
 bool gate_is_open(struct turn *turn, struct player *player, const struct gate *gate)

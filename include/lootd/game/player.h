@@ -46,7 +46,7 @@ struct effect {
 struct draw {
     const struct pool *pool;
     int64_t cycle;
-    VEC(const struct gate *) drawn;
+    text_list drawn; /* their keys, as a dict */
 };
 
 /* The best of a player's logins with outside issuers. */
