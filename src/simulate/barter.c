@@ -6,6 +6,7 @@
 #include "lootd/game/clan/bank.h"
 #include "lootd/game/clan/roster.h"
 #include "lootd/game/market/market.h"
+#include "lootd/simulate/diary.h"
 #include "lootd/simulate/habits.h"
 #include "lootd/simulate/supply.h"
 
@@ -13,8 +14,7 @@ enum { MARKUP = 2, MOST_LEFTOVERS = 1000 };
 
 static const struct cause from_nowhere = {"grant"};
 
-/* A spare stack at random, and its price, which is at most a whim's. Its item is NULL if none is.
- */
+/* Spare copies of an item at random, no more than a whim would buy. With none, the item is NULL. */
 static struct leftover pick_spare(struct bot *bot)
 {
     size_t count = bot->content->economy.items.count, first = bot_pick(bot, count);
@@ -34,26 +34,29 @@ static struct leftover pick_spare(struct bot *bot)
 /* Each plays one side of a deal, and has a stranger play the other. */
 typedef bool deal_side(struct bot *bot, const struct leftover *leftover);
 
-static void give_one(struct bot *bot, leftover_list *waiting, deal_side *give)
+static bool give_one(struct bot *bot, leftover_list *waiting, deal_side *give)
 {
     struct leftover spare = pick_spare(bot);
-    if (spare.goods.item && waiting->count < MOST_LEFTOVERS && BOT_PLAY(bot, give(bot, &spare)))
-        *VEC_PUSH(&bot->simulation->arena, *waiting) = spare;
+    if (!spare.goods.item || waiting->count >= MOST_LEFTOVERS || !BOT_PLAY(bot, give(bot, &spare)))
+        return false;
+    *VEC_PUSH(&bot->simulation->arena, *waiting) = spare;
+    return true;
 }
 
-/* The oldest that another bot left, of those worth at most so much. One that is refused goes last.
- */
-static void take_one(struct bot *bot, leftover_list *waiting, deal_side *take, int64_t worth)
+/* The oldest that another bot left, of those worth at most so much. A refused one goes last. */
+static bool take_one(struct bot *bot, leftover_list *waiting, deal_side *take, int64_t worth)
 {
     VEC_EACH (each, *waiting) {
         struct leftover leftover = *each;
         if (leftover.left_by == bot->number || leftover.price > worth)
             continue;
         VEC_REMOVE(*waiting, INDEX_IN(*waiting, each));
-        if (!BOT_PLAY(bot, take(bot, &leftover)))
+        bool is_taken = BOT_PLAY(bot, take(bot, &leftover));
+        if (!is_taken)
             *VEC_PUSH(&bot->simulation->arena, *waiting) = leftover;
-        return;
+        return is_taken;
     }
+    return false;
 }
 
 static struct player *stranger_with(struct bot *bot, struct amount amount)
@@ -117,8 +120,9 @@ static void visit_bank(struct bot *bot, leftover_list *banked)
         give_one(bot, banked, deposit);
         return;
     }
-    for (int64_t member = 1; member < bot->content->clan.rules->max_members; member++)
-        take_one(bot, banked, withdraw, AMOUNT_MAX);
+    int64_t members = bot->content->clan.rules->max_members;
+    while (--members > 0 && take_one(bot, banked, withdraw, AMOUNT_MAX))
+        continue;
 }
 
 void bot_barter(struct bot *bot)
@@ -126,7 +130,8 @@ void bot_barter(struct bot *bot)
     struct simulation *simulation = bot->simulation;
     for (int64_t i = 0; i < bot->style->trades; i++) {
         if (bot->guide->has_market) {
-            give_one(bot, &simulation->listed, sell);
+            if (give_one(bot, &simulation->listed, sell))
+                diary_note_fee(bot);
             take_one(bot, &simulation->listed, buy, supply_whim_budget(bot));
         }
         if (bot->player->clan)

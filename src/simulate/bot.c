@@ -83,7 +83,7 @@ struct turn *bot_view(struct bot *bot)
 
 struct player *bot_meet_stranger(struct bot *bot)
 {
-    struct player *stranger = player_new(bot->turn.arena, turn_new_id(&bot->turn));
+    struct player *stranger = player_new(bot->turn.scratch, turn_new_id(&bot->turn));
     turn_join(&bot->turn, stranger);
     return stranger;
 }

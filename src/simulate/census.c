@@ -54,8 +54,7 @@ struct census census_new(struct arena *arena, const struct guide *guide,
 /* Under some kinds a reason is an id, of which there are more the more players there are. */
 static const char *reason_of(const struct ledger_entry *entry)
 {
-    static const char *const by_id[] = {RECEIPT_KIND, "overflow", "clan_founding",
-                                        "market",     "proceeds", "code"};
+    static const char *const by_id[] = {RECEIPT_KIND, "overflow", "clan_founding", "code"};
     for (size_t i = 0; i < COUNT_OF(by_id); i++) {
         if (entry->kind[0] == by_id[i][0] && text_equal(entry->kind, by_id[i]))
             return "";

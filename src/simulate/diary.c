@@ -75,7 +75,9 @@ static void count_entry(struct bot *bot, const struct ledger_entry *entry)
 {
     struct census *census = bot->census;
     if (text_equal(entry->asset, COINS_ASSET)) {
-        census_count_money(census, &census->moneys.at[0], bot->day, entry);
+        /* What players pay each other is neither made nor destroyed, but for the fee. */
+        if (!text_equal(entry->kind, "market") && !text_equal(entry->kind, "proceeds"))
+            census_count_money(census, &census->moneys.at[0], bot->day, entry);
     } else if (DICT_FIND(bot->content->currency.all, entry->asset)) {
         size_t currency = guide_currency(bot->guide, entry->asset);
         bot->purses[currency].held = entry->balance;
@@ -171,9 +173,21 @@ void diary_note_turn(struct bot *bot)
         if ((*event)->player == bot->player)
             count_event(bot, *event);
     }
-    VEC_EACH (pull, bot->pulls)
-        count_pull(bot, pull);
+    VEC_EACH (pull, bot->pulls) {
+        if (pull->player == bot->player)
+            count_pull(bot, pull);
+    }
     keep_watch(bot);
+}
+
+void diary_note_fee(struct bot *bot)
+{
+    VEC_EACH (transit, bot->turn.transits) {
+        if (transit->destroyed > 0)
+            census_count_money(
+                bot->census, &bot->census->moneys.at[0], bot->day,
+                &(struct ledger_entry){.delta = -transit->destroyed, .kind = "market_fee"});
+    }
 }
 
 void diary_note_use(struct bot *bot, const struct tool_use *use)

@@ -188,11 +188,7 @@ static void note_ventures(struct arena *arena, struct guide *guide)
 
 static bool has_market(const struct content *content)
 {
-    VEC_EACH (action, content->settings.player_actions) {
-        if (*action == ACTION_MARKET)
-            return true;
-    }
-    return content->market.written ||
+    return content->market.written || content_allows(content, ACTION_MARKET) ||
            DICT_FIND(content->audiences, event_kinds[EVENT_LISTING_BOUGHT].name);
 }
 

@@ -78,6 +78,14 @@ static void forget_past_weeks(const struct content *content, struct player *play
     missions->rows.count = kept;
 }
 
+static void forget_past_deals(struct world *world)
+{
+    static const enum part_kind ended[] = {PART_LISTINGS, PART_LISTING_TAGS, PART_STAKES,
+                                           PART_CAMPAIGNS, PART_CODES};
+    for (size_t i = 0; i < COUNT_OF(ended); i++)
+        world->shared[ended[i]].count = 0;
+}
+
 static void live(struct bot *bot)
 {
     const struct scenario *scenario = &bot->simulation->scenario;
@@ -89,6 +97,7 @@ static void live(struct bot *bot)
         if (bot->day > 0 && today == calendar_week(calendar, today)) {
             bot_close_week(bot, today - DAYS_A_WEEK);
             forget_past_weeks(bot->content, bot->player);
+            forget_past_deals(&bot->world);
         }
         bot_close_cycles(bot, midnight);
         if (turn_up(bot, midnight)) {

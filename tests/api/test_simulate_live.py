@@ -231,10 +231,32 @@ def test_what_one_bot_sells_in_the_market_a_later_one_buys_and_the_fee_is_lost(s
     shopper = {"key": "shopper", "cadence": "daily", "match": {"event": "lootd.listing_bought"}}
     game = ore_pit(market={"fee": 0.1, "max_listings": 1}, missions={"list": [shopper]})
     played = sim.report(game, players=4, days=5)
-    assert totals(played, "sources")["proceeds"] == 4 * 5 * 54
-    assert totals(played, "sinks") == {"market": 3 * 5 * 60}
-    assert totals(played, "sources")["sale"] == 4 * 5 * 30 + 3 * 5 * 30
+    sold_to_the_shop = 4 * 5 * 30 + 3 * 5 * 30
+    assert totals(played, "sources") == {"start": 4 * 10_000, "sale": sold_to_the_shop}
+    assert totals(played, "sinks") == {"market_fee": 4 * 5 * 6}
     assert column(played["missions"], "mission", "rate") == {"shopper": 0.75}
+    paid_for_what_nobody_bought = 5 * 60
+    held = 4 * 10_000 + sold_to_the_shop - 4 * 5 * 6 + paid_for_what_nobody_bought
+    assert played["styles"][0]["coins"] == held / 4
+
+
+def test_trade_among_bots_is_no_spending_and_makes_or_hides_no_windfall(sim):
+    assert sim.report(ore_pit(market={}))["coins"]["spent"] == 0
+    gift = {"key": "gift", "cadence": "once", "match": DIG, "rewards": {"coins": 3000}}
+    hat = {"item": "hat", "price": {"coins": 100}}
+    game = ore_pit(market={}, missions={"list": [gift]}, shop={"hat": hat}, settings={})
+    game["items"]["hat"] = {}
+    played = sim.report(game, players=10, days=30, codes_a_month=1, code_coins=10**6)
+    assert "code" in totals(played, "sources")
+    assert [finding["keys"] for finding in trouble(played, "windfall")] == [["gift"]]
+
+
+def test_the_pulls_of_those_whom_bots_trade_with_are_not_counted(sim):
+    loot = {"table": [{"weight": 1, "coins": 1, "rare": True}, {"weight": 9, "coins": 1}]}
+    loot["pity"] = {"key": "luck", "after": 5}
+    once = {"key": "first", "cadence": "once", "match": {"event": "lootd.listing_bought"}}
+    game = ore_pit(missions={"list": [{**once, "rewards": {"loot": loot}}]})
+    assert column(sim.report(game, players=4)["pity"], "pity", "pulls") == {"luck": 0.75}
 
 
 def test_bots_keep_out_of_a_market_that_the_game_or_their_style_does_not_use(sim):

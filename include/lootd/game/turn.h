@@ -136,6 +136,7 @@ struct remark {
 
 /* One draw under pity. */
 struct pull {
+    const struct player *player;
     const struct pity *pity;
     bool is_forced;
     bool is_rare;

@@ -69,7 +69,7 @@ bool bot_end_turn(struct bot *bot, bool accepted);
  */
 struct turn *bot_view(struct bot *bot);
 
-/* A new player who joins the turn, to stand in for somebody else. The census ignores them. */
+/* A new player who stands in for somebody else, for this turn. The census ignores them. */
 struct player *bot_meet_stranger(struct bot *bot);
 
 void bot_spend_time(struct bot *bot, int64_t seconds);

@@ -9,6 +9,9 @@ void diary_begin(struct bot *bot);
 /* Reads an accepted turn's ledger and events, and brings what the bot holds up to date. */
 void diary_note_turn(struct bot *bot);
 
+/* Its last turn sold something in the market. */
+void diary_note_fee(struct bot *bot);
+
 /* A tool or weapon was used once. Counts its life if that broke it. */
 void diary_note_use(struct bot *bot, const struct tool_use *use);
 

@@ -78,7 +78,8 @@ static const struct loot_row *draw(struct turn *turn, struct player *player,
     bool is_rare = winnings_row_is_rare(turn, row);
     misses->value = is_rare ? 0 : int_min(misses->value + 1, AMOUNT_MAX);
     if (turn->pulls)
-        *VEC_PUSH(turn->scratch, *turn->pulls) = (struct pull){loot->pity, is_forced, is_rare};
+        *VEC_PUSH(turn->scratch, *turn->pulls) =
+            (struct pull){player, loot->pity, is_forced, is_rare};
     return row;
 }
 
