@@ -73,7 +73,7 @@ static void link_slot(struct linker *linker, enum crop_slot slot)
 {
     text_list *values = &linker->set->values[slot];
     text_list given = *values;
-    *values = (text_list){0};
+    values->count = values->capacity = 0; /* so the next push leaves `given` alone */
     *VEC_PUSH(linker->arena, *values) = MUTATION_NONE;
     for (size_t i = 0; !given.count && default_values[slot][i]; i++)
         *VEC_PUSH(linker->arena, *values) = default_values[slot][i];

@@ -93,9 +93,9 @@ static inline void *dict_find(const struct vec *dict, const char *key, size_t si
     if (dict->count == 0)
         return NULL;
     size_t hint = *search_hint(key, dict->at);
-    if (hint < dict->count && *(const char **)((char *)dict->at + hint * size) == key)
-        return (char *)dict->at + hint * size;
-    return dict_search(dict, key, size);
+    const char **hinted =
+        (const char **)((char *)dict->at + (hint < dict->count ? hint : 0) * size);
+    return *hinted == key ? hinted : dict_search(dict, key, size);
 }
 
 static inline void *dict_obtain(struct arena *arena, struct vec *dict, const char *key, size_t size)
