@@ -115,7 +115,7 @@ static bool start_batch(struct engine *engine)
 static void start_work(struct engine *engine)
 {
     if (!engine->stopped)
-        schedule_start_due(engine->schedule, engine->workers);
+        schedule_start_due(engine->schedule);
     courier_start_due(engine->courier, engine->workers);
     while (queues_waiting(engine->queues) > 0 && workers_have_room(engine->workers) &&
            start_batch(engine))
@@ -181,11 +181,12 @@ static void on_tick(uv_timer_t *timer)
 struct engine *engine_start(uv_loop_t *loop, const struct services *services)
 {
     struct engine *engine = heap_alloc(sizeof *engine);
+    struct workers *workers = workers_new(loop, services->settings);
     *engine = (struct engine){
         .services = services,
-        .workers = workers_new(loop, services->settings),
+        .workers = workers,
         .queues = queues_new(services->settings),
-        .schedule = schedule_new(services),
+        .schedule = schedule_new(services, workers),
         .courier = courier_new(services),
         .database_is_up = true,
     };

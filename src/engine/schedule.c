@@ -14,11 +14,13 @@ struct shift {
     void *memory;
     int64_t era;    /* that the memory is of */
     int64_t due_at; /* INT64_MAX while it runs */
+    int64_t began_at;
     bool has_more;
 };
 
 struct schedule {
     const struct services *services;
+    struct workers *workers;
     struct arena arena;
     VEC(struct shift) shifts;
     int64_t running;
@@ -55,17 +57,22 @@ static void run_shift(struct task *task, struct db *db)
     db_end(db);
 }
 
+/* Beside requests, a chore with more to do rests for as long as it has worked. */
 static void end_shift(struct task *task)
 {
     struct shift *shift = CONTAINER_OF(task, struct shift, task);
-    shift->due_at = system_uptime() + (shift->has_more ? 0 : shift->chore->interval);
-    shift->schedule->running--;
+    struct schedule *schedule = shift->schedule;
+    int64_t now = system_uptime();
+    schedule->running--;
+    bool has_company = (int64_t)workers_busy(schedule->workers) > schedule->running;
+    int64_t rest = has_company ? int_min(now - shift->began_at, shift->chore->interval) : 0;
+    shift->due_at = now + (shift->has_more ? rest : shift->chore->interval);
 }
 
-struct schedule *schedule_new(const struct services *services)
+struct schedule *schedule_new(const struct services *services, struct workers *workers)
 {
     struct schedule *schedule = heap_alloc(sizeof *schedule);
-    schedule->services = services;
+    *schedule = (struct schedule){services, workers};
     for (const struct chore *const *chore = chores; *chore; chore++)
         *VEC_PUSH(&schedule->arena, schedule->shifts) = (struct shift){
             .task = {run_shift, end_shift},
@@ -94,12 +101,14 @@ static struct shift *longest_due(struct schedule *schedule)
     return first && first->due_at <= system_uptime() ? first : NULL;
 }
 
-void schedule_start_due(struct schedule *schedule, struct workers *workers)
+void schedule_start_due(struct schedule *schedule)
 {
+    struct workers *workers = schedule->workers;
     int64_t most = int_max(1, schedule->services->settings->database_connections / 5);
     for (struct shift *shift; schedule->running < most && workers_have_room(workers) &&
                               (shift = longest_due(schedule));) {
         shift->due_at = INT64_MAX;
+        shift->began_at = system_uptime();
         schedule->running++;
         workers_start(workers, &shift->task);
     }

@@ -4,10 +4,10 @@
 #include "lootd/engine/services.h"
 #include "lootd/engine/workers.h"
 
-struct schedule *schedule_new(const struct services *services);
+struct schedule *schedule_new(const struct services *services, struct workers *workers);
 
 /* None of its chores may be running. */
 void schedule_free(struct schedule *schedule);
 
 /* Starts the chores that are due, longest due first, on no more than a fifth of the workers. */
-void schedule_start_due(struct schedule *schedule, struct workers *workers);
+void schedule_start_due(struct schedule *schedule);
