@@ -71,9 +71,11 @@ def close_league(rig: Rig, size: int) -> dict[str, float]:
     promoted = 5 * (size // GROUP_SIZE) + min(5, size % GROUP_SIZE)
     wait_until(lambda: rig.database.value(moves) == promoted, f"{promoted:,} players have moved up")
     p99s = sorted(round(outcome.p99_ms, 1) for outcome in outcomes)
+    slow = sum(outcome.slow * outcome.requests for outcome in outcomes)
     return {
         "seconds": round(seconds, 1),
         "peak_mib": peak_mib(rig),
         "usual_p99_ms": p99s[len(p99s) // 2],
         "worst_p99_ms": p99s[-1],
+        "percent_over_100_ms": round(100 * slow / sum(outcome.requests for outcome in outcomes), 2),
     }

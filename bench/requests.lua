@@ -48,10 +48,15 @@ function request()
 end
 
 function done(summary, latency)
-    local errors = summary.errors
+    local errors, slow, all = summary.errors, 0, 0
+    for index = 1, #latency do
+        local microseconds, count = latency(index)
+        all = all + count
+        slow = slow + (microseconds >= 100000 and count or 0)
+    end
     print(string.format(
-        '{"requests":%d,"seconds":%f,"failed":%d,"median_ms":%f,"p99_ms":%f}',
+        '{"requests":%d,"seconds":%f,"failed":%d,"median_ms":%f,"p99_ms":%f,"slow":%f}',
         summary.requests, summary.duration / 1e6,
         errors.status + errors.connect + errors.read + errors.write + errors.timeout,
-        latency:percentile(50) / 1000, latency:percentile(99) / 1000))
+        latency:percentile(50) / 1000, latency:percentile(99) / 1000, slow / math.max(all, 1)))
 end

@@ -55,6 +55,7 @@ class Outcome:
     failed: int
     median_ms: float
     p99_ms: float
+    slow: float  # the share that took 100 ms or more
     daemon_us: float = 0  # of processor time for a request
     postgres_us: float = 0
     resident_bytes: int = 0
