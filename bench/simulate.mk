@@ -1,5 +1,5 @@
-# make bench-simulate [SIMULATE_CONTENT=config/games/demo] [SIMULATE_FLAGS='--players 5000 --days 90']
-SIMULATE_CONTENT ?= tests/releases/1.0.0/games/demo.json
+# make bench-simulate [SIMULATE_CONTENT=my-game] [SIMULATE_FLAGS='--players 5000 --days 90']
+SIMULATE_CONTENT ?= config/games/demo
 
 .PHONY: bench-simulate
 bench-simulate: $(BUILD)/lootd
