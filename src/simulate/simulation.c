@@ -149,12 +149,22 @@ void simulation_prepare(struct simulation *simulation)
     simulation->rivals = rivals_new(&simulation->arena, scenario);
 }
 
+/* Strangers paid for these, and no bot paid them back. */
+static void count_unbought(struct simulation *simulation)
+{
+    struct census *census = &simulation->census;
+    VEC_EACH (leftover, simulation->listed)
+        census_count_money(census, &census->moneys.at[0], (size_t)simulation->scenario.days - 1,
+                           &(struct ledger_entry){.delta = leftover->price, .kind = "proceeds"});
+}
+
 void simulation_run(struct simulation *simulation, progress_callback *progress, void *context)
 {
     simulation_prepare(simulation);
     if (simulation->rivals.weeks.count || simulation->rivals.seats)
         rehearse(simulation, progress, context);
     play(simulation, (size_t)simulation->scenario.players, false, progress, context);
+    count_unbought(simulation);
 }
 
 void simulation_free(struct simulation *simulation)

@@ -124,7 +124,8 @@ static void weigh_payments(struct search *search)
 {
     VEC_EACH (flow, search->money->sources) {
         if (text_equal(flow->key, RECEIPT_KIND) || text_equal(flow->key, "refill") ||
-            text_equal(flow->key, "prize") || text_equal(flow->key, "code"))
+            text_equal(flow->key, "prize") || text_equal(flow->key, "code") ||
+            text_equal(flow->key, "proceeds"))
             continue;
         VEC_EACH (part, flow->parts)
             weigh(search, flow->key, part->key, mean_payment(part));

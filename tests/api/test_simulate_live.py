@@ -232,11 +232,12 @@ def test_what_one_bot_sells_in_the_market_a_later_one_buys_and_the_fee_is_lost(s
     game = ore_pit(market={"fee": 0.1, "max_listings": 1}, missions={"list": [shopper]})
     played = sim.report(game, players=4, days=5)
     sold_to_the_shop = 4 * 5 * 30 + 3 * 5 * 30
-    assert totals(played, "sources") == {"start": 4 * 10_000, "sale": sold_to_the_shop}
+    unbought = 5 * 60  # what the last bot sold
+    earned = {"start": 4 * 10_000, "sale": sold_to_the_shop, "proceeds": unbought}
+    assert totals(played, "sources") == earned
     assert totals(played, "sinks") == {"market_fee": 4 * 5 * 6}
     assert column(played["missions"], "mission", "rate") == {"shopper": 0.75}
-    paid_for_what_nobody_bought = 5 * 60
-    held = 4 * 10_000 + sold_to_the_shop - 4 * 5 * 6 + paid_for_what_nobody_bought
+    held = 4 * 10_000 + sold_to_the_shop - 4 * 5 * 6 + unbought
     assert played["styles"][0]["coins"] == held / 4
 
 
