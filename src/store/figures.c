@@ -75,7 +75,7 @@ static bool is_counted(const struct player *player)
 
 static bool is_completed(const struct row *row)
 {
-    return !row->removed && ((const struct mission_progress *)row)->completed_at != UNSET;
+    return !row->removed && progress_is_complete((const struct mission_progress *)row);
 }
 
 static void note_player(struct db *db, struct figure_notes *notes,

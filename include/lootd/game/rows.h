@@ -127,6 +127,12 @@ struct mission_progress {
     uint64_t completed_by; /* not stored: the mark of the turn that completed it */
 };
 
+/* A mission that was never begun has no row. */
+static inline bool progress_is_complete(const struct mission_progress *row)
+{
+    return row && row->completed_at != UNSET;
+}
+
 /* How long after its end a match may be reported. */
 #define OLDEST_REPORT (7 * DAY)
 

@@ -34,7 +34,7 @@ static bool was_completed(const struct inquiry *asked, const char *key)
     const struct mission_progress *row =
         part_find(turn, asked->player, PART_MISSIONS, mission->key,
                   cycle_of(turn_calendar(turn), mission->cadence, asked->moment));
-    return row && row->completed_at != UNSET && row->completed_by != turn->mark;
+    return progress_is_complete(row) && row->completed_by != turn->mark;
 }
 
 static int64_t fact_at_outset(const void *context, struct fact fact)

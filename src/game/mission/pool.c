@@ -41,7 +41,7 @@ bool pool_has_room(struct turn *turn, struct player *player, const struct missio
         const struct mission_progress *row =
             own_cycle < cycle ? NULL
                               : part_find(turn, player, PART_MISSIONS, other->key, own_cycle);
-        if (row && row->completed_at != UNSET)
+        if (progress_is_complete(row))
             DICT_OBTAIN(turn->scratch, done, other->key);
     }
     return (int64_t)done.count < pool->size || DICT_FIND(done, mission->key);

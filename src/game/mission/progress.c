@@ -37,18 +37,12 @@ static struct attempt attempt_now(struct turn *turn, struct player *player,
     return attempt_at(turn, player, mission, moment_at(turn_calendar(turn), turn->now));
 }
 
-static bool is_completed(const struct attempt *attempt)
-{
-    return attempt->row && attempt->row->completed_at != UNSET;
-}
-
 /* Every turn asks this of the missions on facts, so it makes no attempt. */
 static bool is_completed_now(struct turn *turn, struct player *player,
                              const struct mission *mission)
 {
-    const struct mission_progress *row =
-        part_find(turn, player, PART_MISSIONS, mission->key, cycle_now(turn, mission->cadence));
-    return row && row->completed_at != UNSET;
+    return progress_is_complete(
+        part_find(turn, player, PART_MISSIONS, mission->key, cycle_now(turn, mission->cadence)));
 }
 
 static bool has_room(const struct attempt *attempt)
@@ -59,13 +53,14 @@ static bool has_room(const struct attempt *attempt)
 /* To guess at rows that are not loaded would pay it, and load all that the payment touches. */
 static bool may_advance(const struct attempt *attempt)
 {
-    return !is_completed(attempt) && has_room(attempt) && !turn_is_waiting(attempt->turn);
+    return !progress_is_complete(attempt->row) && has_room(attempt) &&
+           !turn_is_waiting(attempt->turn);
 }
 
 static int64_t progress_of(const struct attempt *attempt)
 {
     const struct mission *mission = attempt->mission;
-    if (is_completed(attempt) || (!mission->fact_name && !mission->match.event))
+    if (progress_is_complete(attempt->row) || (!mission->fact_name && !mission->match.event))
         return mission->target;
     int64_t stored = attempt->row ? attempt->row->progress : 0;
     return int_clamp(mission->fact_name ? fact_read(attempt->turn, attempt->player, mission->fact)
@@ -152,7 +147,7 @@ struct mission_status mission_status(struct turn *turn, struct player *player,
     struct attempt attempt = attempt_now(turn, player, mission);
     struct mission_status status = {
         .progress = progress_of(&attempt),
-        .completed = is_completed(&attempt),
+        .completed = progress_is_complete(attempt.row),
         .unmet = requirements_unmet(turn, player, &gate->requirements),
         .waiting = claim_waiting(turn, player, (struct claim_source){CLAIM_MISSION, mission->key}),
     };
@@ -203,8 +198,9 @@ static bool hand_in(struct turn *turn, struct player *player, const struct missi
 static bool may_hand_in(struct turn *turn, struct player *player, const struct mission *mission)
 {
     struct attempt attempt = attempt_now(turn, player, mission);
-    return mission->price && !is_completed(&attempt) && progress_of(&attempt) == mission->target &&
-           gate_is_open(turn, player, &mission->gate) && has_room(&attempt);
+    return mission->price && !progress_is_complete(attempt.row) &&
+           progress_of(&attempt) == mission->target && gate_is_open(turn, player, &mission->gate) &&
+           has_room(&attempt);
 }
 
 /* Says why nothing can be claimed under a key. */
