@@ -5,6 +5,13 @@
 
 enum { LONGEST_COMPARED = 64 };
 
+bool text_is_among(const char *text, const char *const *names)
+{
+    while (*names && !text_equal(text, *names))
+        names++;
+    return *names != NULL;
+}
+
 bool text_has_prefix(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

@@ -1,7 +1,7 @@
 /*
  * Trade between bots, who are never alive together. A stranger stands in for the other side of each
- * deal, and a later bot takes that side on the same terms. So the bots as a whole get nothing from
- * strangers, and lose only the market's fee.
+ * deal, and a later bot takes that side on the same terms. So the bots as a whole lose the
+ * market's fee, and gain only the price of what is still listed at the end.
  */
 #include "lootd/game/clan/bank.h"
 #include "lootd/game/clan/roster.h"

@@ -52,25 +52,21 @@ struct census census_new(struct arena *arena, const struct guide *guide,
 }
 
 /* Under some kinds a reason is an id, of which there are more the more players there are. */
-static const char *reason_of(const struct ledger_entry *entry)
+static const char *reason_of(struct cause cause)
 {
-    static const char *const by_id[] = {RECEIPT_KIND, "overflow", "clan_founding", "code"};
-    for (size_t i = 0; i < COUNT_OF(by_id); i++) {
-        if (entry->kind[0] == by_id[i][0] && text_equal(entry->kind, by_id[i]))
-            return "";
-    }
-    return entry->reason ? entry->reason : "";
+    static const char *const by_id[] = {RECEIPT_KIND, "overflow", "clan_founding", "code", NULL};
+    return cause.reason && !text_is_among(cause.kind, by_id) ? cause.reason : "";
 }
 
-void census_count_money(struct census *census, struct money_count *money, size_t day,
-                        const struct ledger_entry *entry)
+void census_count_money(struct census *census, struct money_count *money, size_t day, int64_t delta,
+                        struct cause cause)
 {
-    double amount = fabs((double)entry->delta);
-    *(entry->delta > 0 ? &money->days[day].earned : &money->days[day].spent) += amount;
+    double amount = fabs((double)delta);
+    *(delta > 0 ? &money->days[day].earned : &money->days[day].spent) += amount;
 
-    flow_table *flows = entry->delta > 0 ? &money->sources : &money->sinks;
-    struct flow *flow = DICT_OBTAIN(census->arena, *flows, entry->kind);
-    struct flow_part *part = DICT_OBTAIN(census->arena, flow->parts, reason_of(entry));
+    flow_table *flows = delta > 0 ? &money->sources : &money->sinks;
+    struct flow *flow = DICT_OBTAIN(census->arena, *flows, cause.kind);
+    struct flow_part *part = DICT_OBTAIN(census->arena, flow->parts, reason_of(cause));
     if (part->payments++ == 0) { /* the texts may die with the player */
         flow->key = arena_text(census->arena, flow->key);
         part->key = arena_text(census->arena, part->key);

@@ -2,6 +2,7 @@
 
 #include "lootd/base/text.h"
 #include "lootd/game/board/league.h"
+#include "lootd/game/economy/goods.h"
 #include "lootd/game/fact.h"
 #include "lootd/game/mission/streak.h"
 
@@ -74,14 +75,15 @@ void diary_begin(struct bot *bot)
 static void count_entry(struct bot *bot, const struct ledger_entry *entry)
 {
     struct census *census = bot->census;
+    struct cause cause = {entry->kind, entry->reason};
     if (text_equal(entry->asset, COINS_ASSET)) {
         /* What players pay each other is neither made nor destroyed, but for the fee. */
-        if (!text_equal(entry->kind, "market") && !text_equal(entry->kind, "proceeds"))
-            census_count_money(census, &census->moneys.at[0], bot->day, entry);
+        if (!goods_only_move(entry->kind))
+            census_count_money(census, &census->moneys.at[0], bot->day, entry->delta, cause);
     } else if (DICT_FIND(bot->content->currency.all, entry->asset)) {
         size_t currency = guide_currency(bot->guide, entry->asset);
         bot->purses[currency].held = entry->balance;
-        census_count_money(census, &census->moneys.at[1 + currency], bot->day, entry);
+        census_count_money(census, &census->moneys.at[1 + currency], bot->day, entry->delta, cause);
     } else {
         size_t item = guide_item(bot->guide, entry->asset);
         bot->held[item] = entry->balance;
@@ -184,9 +186,8 @@ void diary_note_fee(struct bot *bot)
 {
     VEC_EACH (transit, bot->turn.transits) {
         if (transit->destroyed > 0)
-            census_count_money(
-                bot->census, &bot->census->moneys.at[0], bot->day,
-                &(struct ledger_entry){.delta = -transit->destroyed, .kind = "market_fee"});
+            census_count_money(bot->census, &bot->census->moneys.at[0], bot->day,
+                               -transit->destroyed, (struct cause){"market_fee"});
     }
 }
 

@@ -155,7 +155,7 @@ static void count_unbought(struct simulation *simulation)
     struct census *census = &simulation->census;
     VEC_EACH (leftover, simulation->listed)
         census_count_money(census, &census->moneys.at[0], (size_t)simulation->scenario.days - 1,
-                           &(struct ledger_entry){.delta = leftover->price, .kind = "proceeds"});
+                           leftover->price, (struct cause){"proceeds"});
 }
 
 void simulation_run(struct simulation *simulation, progress_callback *progress, void *context)

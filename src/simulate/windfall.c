@@ -122,10 +122,9 @@ static void weigh_promises(struct search *search, const struct content *content)
 /* Prizes have been weighed by board, where the ledger has each cycle's apart. */
 static void weigh_payments(struct search *search)
 {
+    static const char *const exempt[] = {RECEIPT_KIND, "refill", "prize", "code", "proceeds", NULL};
     VEC_EACH (flow, search->money->sources) {
-        if (text_equal(flow->key, RECEIPT_KIND) || text_equal(flow->key, "refill") ||
-            text_equal(flow->key, "prize") || text_equal(flow->key, "code") ||
-            text_equal(flow->key, "proceeds"))
+        if (text_is_among(flow->key, exempt))
             continue;
         VEC_EACH (part, flow->parts)
             weigh(search, flow->key, part->key, mean_payment(part));

@@ -1,12 +1,7 @@
 #include "lootd/store/coin_flow.h"
 
-#include "lootd/base/text.h"
+#include "lootd/game/economy/goods.h"
 #include "lootd/store/flow_sums.h"
-
-static const char *const moving_kinds[] = {
-    "trade",  "clan_deposit", "clan_withdrawal", "clan_bank", "listing",
-    "market", "bid",          "proceeds",        "auction",   "returned",
-};
 
 /* What covers the buckets: stretches of whole hours and minutes, and the minutes that edges cut. */
 struct cover {
@@ -83,15 +78,6 @@ static const char flows_statement[] =
 static const char thinned_statement[] = "SELECT max(ends_at) AS until FROM " CUT_MINUTES
                                         " WHERE entries > (SELECT count(*)" ENTRIES_OF_CUT ")";
 
-static bool only_moves(const char *kind)
-{
-    for (size_t i = 0; i < COUNT_OF(moving_kinds); i++) {
-        if (text_equal(kind, moving_kinds[i]))
-            return true;
-    }
-    return false;
-}
-
 bool coin_flow_summarise(struct db *db, int64_t game_id, const char *asset,
                          const instant_list *edges, struct coin_flow_summary *summary)
 {
@@ -113,7 +99,7 @@ bool coin_flow_summarise(struct db *db, int64_t game_id, const char *asset,
     *summary = (struct coin_flow_summary){.cut_at = cut_at >= edges->at[0] ? cut_at : UNSET};
     while (result_next(found)) {
         const char *kind = result_text(found, "kind");
-        coin_flow_list *list = only_moves(kind) ? &summary->moves : &summary->flows;
+        coin_flow_list *list = goods_only_move(kind) ? &summary->moves : &summary->flows;
         *VEC_PUSH(db_arena(db), *list) =
             (struct coin_flow){edges->at[result_int(found, "bucket")], kind,
                                result_int(found, "made"), result_int(found, "spent")};

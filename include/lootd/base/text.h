@@ -15,6 +15,9 @@ static inline bool text_equal(const char *a, const char *b)
     return a == b || (a && b && keys_compare(a, b) == 0);
 }
 
+/* The names end in NULL. */
+bool text_is_among(const char *text, const char *const *names);
+
 bool text_has_prefix(const char *text, const char *prefix);
 
 /* "." or "..", which HTTP clients resolve before they send a path. Nothing new may have such an id.

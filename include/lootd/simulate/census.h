@@ -164,8 +164,8 @@ struct census {
 struct census census_new(struct arena *arena, const struct guide *guide,
                          const struct scenario *scenario);
 
-void census_count_money(struct census *census, struct money_count *money, size_t day,
-                        const struct ledger_entry *entry);
+void census_count_money(struct census *census, struct money_count *money, size_t day, int64_t delta,
+                        struct cause cause);
 
 double flows_total(const flow_table *flows);
 

@@ -244,3 +244,12 @@ static void spell_lots(struct encoder *encoder, const void *goods, void *element
 
 const struct shape shown_lots_shape =
     CONVERTED_SHAPE(lot_list, &spelt_lots_shape, NULL, spell_lots);
+
+bool goods_only_move(const char *ledger_kind)
+{
+    static const char *const kinds[] = {
+        "trade", "clan_deposit", "clan_withdrawal", "clan_bank", "listing", "market",
+        "bid",   "proceeds",     "auction",         "returned",  NULL,
+    };
+    return text_is_among(ledger_kind, kinds);
+}

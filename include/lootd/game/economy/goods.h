@@ -57,5 +57,8 @@ MUST_USE bool goods_add(struct turn *turn, lot_list *goods, const lot_list *more
  */
 lot_list goods_split(struct turn *turn, lot_list *goods, amount_list *wanted);
 
+/* Whether ledger entries of this kind only pass goods between players, making and ending none. */
+bool goods_only_move(const char *ledger_kind);
+
 /* Their total, with instances counted as copies. */
 amount_list goods_amounts(struct arena *arena, const lot_list *goods);
