@@ -48,21 +48,28 @@ static bool is_at(const struct vec *dict, size_t index, const char *key, size_t 
 
 _Thread_local uint16_t search_hints[SEARCH_HINTS];
 
-void *dict_search(const struct vec *dict, const char *key, size_t size)
+static size_t place_by_hint(const struct vec *dict, const char *key, size_t size)
 {
     uint16_t *hint = search_hint(key, dict->at);
     if (is_at(dict, *hint, key, size))
-        return key_at(dict, *hint, size);
+        return *hint;
     size_t index = place_of(dict, key, size);
     *hint = (uint16_t)index;
+    return index;
+}
+
+void *dict_search(const struct vec *dict, const char *key, size_t size)
+{
+    size_t index = place_by_hint(dict, key, size);
     return is_at(dict, index, key, size) ? key_at(dict, index, size) : NULL;
 }
 
-void *dict_add(struct arena *arena, struct vec *dict, const char *key, size_t size)
+void *dict_search_or_add(struct arena *arena, struct vec *dict, const char *key, size_t size)
 {
-    const char **added = vec_insert(arena, dict, place_of(dict, key, size), size);
-    *added = key;
-    return added;
+    size_t index = place_by_hint(dict, key, size);
+    if (!is_at(dict, index, key, size))
+        *(const char **)vec_insert(arena, dict, index, size) = key;
+    return key_at(dict, index, size);
 }
 
 bool text_list_has(const text_list *list, const char *text)

@@ -1,7 +1,8 @@
 /*
  * Memory that is freed all at once. A zeroed struct arena is empty and ready. Allocations are
- * zeroed, aligned for any type, and never fail: the process aborts when memory runs out, and the
- * limits on input keep that from happening. One thread uses an arena at a time.
+ * aligned for any type, and zeroed but for arena_take's. They never fail: the process aborts when
+ * memory runs out, and the limits on input keep that from happening. One thread uses an arena at a
+ * time.
  */
 #pragma once
 

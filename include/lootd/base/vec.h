@@ -86,20 +86,27 @@ static inline void *vec_insert(struct arena *arena, struct vec *vec, size_t inde
 }
 
 void *dict_search(const struct vec *dict, const char *key, size_t size);
-void *dict_add(struct arena *arena, struct vec *dict, const char *key, size_t size);
+void *dict_search_or_add(struct arena *arena, struct vec *dict, const char *key, size_t size);
+
+/* The element with this very pointer for its key, if it is where it was last found. */
+static inline void *dict_guess(const struct vec *dict, const char *key, size_t size)
+{
+    size_t hint = *search_hint(key, dict->at);
+    const char **hinted =
+        (const char **)((char *)dict->at + (hint < dict->count ? hint : 0) * size);
+    return *hinted == key ? hinted : NULL;
+}
 
 static inline void *dict_find(const struct vec *dict, const char *key, size_t size)
 {
     if (dict->count == 0)
         return NULL;
-    size_t hint = *search_hint(key, dict->at);
-    const char **hinted =
-        (const char **)((char *)dict->at + (hint < dict->count ? hint : 0) * size);
-    return *hinted == key ? hinted : dict_search(dict, key, size);
+    void *guessed = dict_guess(dict, key, size);
+    return guessed ? guessed : dict_search(dict, key, size);
 }
 
 static inline void *dict_obtain(struct arena *arena, struct vec *dict, const char *key, size_t size)
 {
-    void *found = dict_find(dict, key, size);
-    return found ? found : dict_add(arena, dict, key, size);
+    void *guessed = dict->count ? dict_guess(dict, key, size) : NULL;
+    return guessed ? guessed : dict_search_or_add(arena, dict, key, size);
 }
