@@ -32,7 +32,7 @@ struct engine {
     struct courier *courier;
     uv_prepare_t before_wait;
     uv_timer_t tick;
-    uv_timer_t nudge; /* wakes the loop for commands that wait for company */
+    uv_timer_t nudge; /* wakes the loop for commands that gather, and chores that rest */
     uint64_t ticks;
     struct command poll;
     bool is_polling;
@@ -154,7 +154,8 @@ static void dispatch(uv_prepare_t *handle)
     struct engine *engine = handle->data;
     bool may_end = engine->stopped && courier_wind_down(engine->courier);
     start_work(engine);
-    if (queues_waiting(engine->queues) > 0 && !uv_is_active((uv_handle_t *)&engine->nudge))
+    bool is_awaited = queues_waiting(engine->queues) > 0 || schedule_has_resting(engine->schedule);
+    if (is_awaited && !uv_is_active((uv_handle_t *)&engine->nudge))
         uv_timer_start(&engine->nudge, on_nudge, LONGEST_GATHERING_MS / 2, 0);
     if (may_end && workers_busy(engine->workers) == 0)
         shut_down(engine);

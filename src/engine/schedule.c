@@ -101,6 +101,15 @@ static struct shift *longest_due(struct schedule *schedule)
     return first && first->due_at <= system_uptime() ? first : NULL;
 }
 
+bool schedule_has_resting(const struct schedule *schedule)
+{
+    VEC_EACH (shift, schedule->shifts) {
+        if (shift->due_at != INT64_MAX && shift->has_more)
+            return true;
+    }
+    return false;
+}
+
 void schedule_start_due(struct schedule *schedule)
 {
     struct workers *workers = schedule->workers;

@@ -11,3 +11,6 @@ void schedule_free(struct schedule *schedule);
 
 /* Starts the chores that are due, longest due first, on no more than a fifth of the workers. */
 void schedule_start_due(struct schedule *schedule);
+
+/* Whether a chore is between two steps of one job, and so is due again in a moment. */
+bool schedule_has_resting(const struct schedule *schedule);
