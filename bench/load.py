@@ -181,13 +181,15 @@ def demo_with(**sections: Any) -> dict[str, Any]:
     return {**frozen_demo(), **sections}
 
 
+RICHEST = demo_with(boards={"richest": {"ranks": "coins"}})
+
+
 def writes(bench: Bench) -> None:
     seed = bench.rig.seed
-    richest = demo_with(boards={"richest": {"ranks": "coins"}})
     bench.compare(
         Case(HEADLINE["grant"], [seed(PLAYERS)]),
         Case(HEADLINE["mine"], [seed(PLAYERS)]),
-        Case(RANKED, [seed(PLAYERS, richest)]),
+        Case(RANKED, [seed(PLAYERS, RICHEST)]),
     )
 
 
@@ -209,13 +211,12 @@ def headline(bench: Bench) -> None:
 
 def crowd(bench: Bench) -> None:
     """More clients at once fill larger transactions."""
-    richest = demo_with(boards={"richest": {"ranks": "coins"}})
     for workload in (
         *(HEADLINE[name] for name in ("grant", "mine", "profile", "rank")),
         RANKED,
         NEW_WEEK,
     ):
-        game = bench.rig.seed(PLAYERS, richest if workload is RANKED else None)
+        game = bench.rig.seed(PLAYERS, RICHEST if workload is RANKED else None)
         bench.compare(Case(workload, [game], label=", 256 connections", connections=256))
 
 
