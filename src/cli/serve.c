@@ -11,6 +11,8 @@
 #include "lootd/cli/notify.h"
 #include "lootd/engine/board_caches.h"
 #include "lootd/engine/games_folder.h"
+#include "lootd/http/address.h"
+#include "lootd/http/cors.h"
 #include "lootd/outbound/outbound.h"
 #include "lootd/store/migrate.h"
 
@@ -145,6 +147,20 @@ static bool load_directory(struct services *services, struct db *db, struct erro
     return true;
 }
 
+/* Before the database is touched, since a migration cannot be taken back. */
+static bool check_addresses(const struct settings *settings, struct error *error)
+{
+    struct arena arena = {0};
+    bool are_right = endpoint_parse(settings->listen, &(struct sockaddr_storage){0}, error) &&
+                     cors_parse(&arena, settings->cors_origins, &(struct cors){0}, error) &&
+                     networks_parse(&arena, "trusted_proxies", settings->trusted_proxies,
+                                    &(network_list){0}, error) &&
+                     networks_parse(&arena, "outbound_allow", settings->outbound_allow,
+                                    &(network_list){0}, error);
+    arena_free(&arena);
+    return are_right;
+}
+
 static bool prepare(struct services *services, struct error *error)
 {
     struct db *db = db_new(services->settings);
@@ -199,7 +215,8 @@ int serve(const struct settings *settings, const struct route_list *routes, read
                      .boards = board_caches_new(settings->max_board_cache_bytes)}};
     uv_loop_init(&daemon.loop);
     log_capture_stderr();
-    bool served = prepare(&daemon.services, &error) && run(&daemon, ready, context, &error);
+    bool served = check_addresses(settings, &error) && prepare(&daemon.services, &error) &&
+                  run(&daemon, ready, context, &error);
     log_release_stderr();
     uv_loop_close(&daemon.loop);
     outbound_free(daemon.services.outbound);

@@ -33,6 +33,11 @@ def serving(database):
     return {"LOOTD_DATABASE_URL": database.url, "LOOTD_ADMIN_KEY": ADMIN_KEY}
 
 
+@pytest.fixture(scope="module")
+def empty(postgres):
+    return postgres.new_database()
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_has_help_and_is_in_the_overview_and_the_man_page(command):
     assert lootd(command, "--help").stdout.startswith(f"Usage: lootd {command}")
@@ -128,11 +133,12 @@ def test_secrets_come_from_files_and_from_systemd_credentials(tmp_path, database
         (["serve", "--cors-origins=https://game.example/"], {}, "no path"),
     ],
 )
-def test_a_wrong_setting_gives_one_line_that_says_what_to_change(
-    serving, arguments, variables, expected
+def test_a_wrong_setting_gives_one_line_that_says_what_to_change_and_migrates_nothing(
+    serving, empty, arguments, variables, expected
 ):
-    env = {**serving, "LOOTD_LISTEN": "127.0.0.1:0", **variables}
+    env = {**serving, "LOOTD_DATABASE_URL": empty.url, "LOOTD_LISTEN": "127.0.0.1:0", **variables}
     assert expected in refusal(*arguments, env=env)
+    assert empty.value("SELECT to_regnamespace('lootd')") is None
 
 
 @pytest.mark.parametrize(
