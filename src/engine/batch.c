@@ -205,7 +205,7 @@ static bool begin(struct batch *batch)
     const struct command *first = batch_first(batch);
     bool writes = batch->lane == LANE_WRITE;
     db_begin(batch->db, mode_of(first, writes));
-    if (writes || batch->lane == LANE_READ)
+    if (writes || batch->lane == LANE_READ || batch->lane == LANE_BOARD)
         db_reuse_plans(batch->db);
     if (writes && (batch->mixes_games || first->most_company > 1))
         db_wait_briefly(batch->db);
