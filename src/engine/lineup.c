@@ -107,7 +107,7 @@ static const struct usage *circle_of(const struct lineup *lineup, const struct g
 /*
  * A transaction costs as much as ten commands, so a small batch does not start beside a larger one.
  * It gathers until it is nearly as large, or the other ends, or the other is seen to be stuck.
- * Beside two, it must be ample as well.
+ * Beside two it must be ample as well, and so must reads beside one, which waits for no disk.
  */
 static bool has_gathered(const struct lineup *lineup, const struct usage *circle, enum lane lane)
 {
@@ -120,8 +120,8 @@ static bool has_gathered(const struct lineup *lineup, const struct usage *circle
             size = other->commands.count;
         }
     }
-    size_t waiting = circle->waiting_in[lane];
-    return waiting * 8 >= size * 7 && (beside < 2 || waiting >= AMPLE_BATCH_COMMANDS);
+    size_t waiting = circle->waiting_in[lane], enough = lane == LANE_WRITE ? 2 : 1;
+    return waiting * 8 >= size * 7 && (beside < enough || waiting >= AMPLE_BATCH_COMMANDS);
 }
 
 /* Commands that were handed back are at the front, so a patient or heavy one is seen at a glance.
