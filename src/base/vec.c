@@ -48,7 +48,7 @@ static bool is_at(const struct vec *dict, size_t index, const char *key, size_t 
 
 _Thread_local uint16_t search_hints[SEARCH_HINTS];
 
-static size_t place_by_hint(const struct vec *dict, const char *key, size_t size)
+static inline size_t place_by_hint(const struct vec *dict, const char *key, size_t size)
 {
     uint16_t *hint = search_hint(key, dict->at);
     if (is_at(dict, *hint, key, size))
